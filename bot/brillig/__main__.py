@@ -1,0 +1,3 @@
+from brillig.cli import main
+
+main(prog_name="brillig")

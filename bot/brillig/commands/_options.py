@@ -1,0 +1,47 @@
+"""Arguments and input handling that several commands share."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TypeVar
+
+import click
+import msgspec
+
+from brillig.paths import DEMO
+from brillig_models.errors import BrilligError
+
+Line = TypeVar("Line")
+
+FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
+
+bot_folder = click.argument("folder", metavar="DIR", type=FOLDER)
+bot_folder_or_demo = click.argument("folder", metavar="[DIR]", type=FOLDER, default=DEMO)
+redis_url = click.option(
+    "--redis",
+    "redis_url",
+    metavar="URL",
+    envvar="BRILLIG_REDIS_URL",
+    help="Keep conversations in Redis, not in SQLite.  [env: BRILLIG_REDIS_URL]",
+)
+data_dir = click.option(
+    "--data-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Where SQLite keeps conversations.  [default: DIR/data]",
+)
+
+
+def read_json_lines(shape: type[Line]) -> Iterator[Line | BrilligError]:
+    """Each line of standard input that is not blank, or what is wrong with it."""
+    decoder = msgspec.json.Decoder(shape)
+    for number, line in enumerate(sys.stdin.buffer, 1):
+        try:
+            if text := line.decode("utf-8-sig").strip():
+                yield decoder.decode(text)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            yield BrilligError(f"line {number}: {error}")
+
+
+def write_json_line(value: object) -> None:
+    sys.stdout.buffer.write(msgspec.json.encode(value) + b"\n")
+    sys.stdout.buffer.flush()

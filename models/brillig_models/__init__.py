@@ -1,0 +1,1 @@
+"""Text in, numbers out: the language work behind Brillig, free of servers and stores."""

@@ -1,0 +1,1 @@
+"""The built-in skills, each found through the same entry points as any plugin."""
