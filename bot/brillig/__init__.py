@@ -1,0 +1,79 @@
+"""The public API: everything that a skill or a channel needs."""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from brillig.candidates import Candidate, Ranked
+from brillig.knowledge import (
+    Authority,
+    Column,
+    Entry,
+    Origin,
+    Passage,
+    PriceList,
+    Problem,
+    Row,
+)
+from brillig.library import Library
+from brillig.messages import Button, Incoming, Message, Reply, Response, Source, User
+from brillig.skill import Decline, Skill
+from brillig.turn import Turn
+from brillig_models.errors import BrilligError
+
+if TYPE_CHECKING:
+    from brillig.analysis import Analysis
+    from brillig.slots import Email, Phone, Product, Slot
+    from brillig_models.entities.found import Found
+    from brillig_models.money.amount import Money
+    from brillig_models.ranking.evidence import Evidence
+
+# These bring in the models, which `brillig --help` should not wait for.
+_ON_FIRST_USE = {
+    "Analysis": "brillig.analysis",
+    "Email": "brillig.slots",
+    "Evidence": "brillig_models.ranking.evidence",
+    "Found": "brillig_models.entities.found",
+    "Money": "brillig_models.money.amount",
+    "Phone": "brillig.slots",
+    "Product": "brillig.slots",
+    "Slot": "brillig.slots",
+}
+
+__all__ = [
+    "Analysis",
+    "Authority",
+    "BrilligError",
+    "Button",
+    "Candidate",
+    "Column",
+    "Decline",
+    "Email",
+    "Entry",
+    "Evidence",
+    "Found",
+    "Incoming",
+    "Library",
+    "Message",
+    "Money",
+    "Origin",
+    "Passage",
+    "Phone",
+    "PriceList",
+    "Problem",
+    "Product",
+    "Ranked",
+    "Reply",
+    "Response",
+    "Row",
+    "Skill",
+    "Slot",
+    "Source",
+    "Turn",
+    "User",
+]
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _ON_FIRST_USE:
+        raise AttributeError(f"module 'brillig' has no attribute {name!r}")
+    return getattr(importlib.import_module(_ON_FIRST_USE[name]), name)

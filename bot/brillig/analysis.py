@@ -1,0 +1,83 @@
+"""What is known about a message. Each part is worked out once, on first use."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from brillig_models.ranking.query import Query
+from brillig_models.text.tokens import words
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+    from brillig.senses import Sense, Senses
+    from brillig.settings import Settings
+    from brillig_models.encoder import Encoder, VectorCache
+    from brillig_models.entities.found import Found
+    from brillig_models.language import LanguageDetector
+    from brillig_models.money.amount import Money
+
+
+@dataclass(frozen=True)
+class Analyser:
+    """The models that analyse one bot's messages."""
+
+    settings: Settings
+    detector: LanguageDetector
+    encoder: Encoder | None
+    vectors: VectorCache | None
+    senses: Senses
+    fingerprint: str
+
+
+@dataclass
+class Analysis:
+    text: str
+    language: str
+    analyser: Analyser
+    history: Sequence[str] = ()  # the visitor's last few questions, oldest first
+    chosen_senses: Mapping[str, str] = field(default_factory=dict)  # word → the visitor's choice
+
+    @cached_property
+    def tokens(self) -> list[str]:
+        return words(self.text)
+
+    @cached_property
+    def query(self) -> Query:
+        """For searching. Its vector is None until something has needed the encoder."""
+        return Query(self.text, self.language)
+
+    @cached_property
+    def can_encode(self) -> bool:
+        return self.analyser.encoder is not None and self.analyser.encoder.can_read(self.text)
+
+    @property
+    def vector(self) -> NDArray[np.float32] | None:
+        """Runs the encoder if need be, so an async handler reads it through `turn.compute`."""
+        if self.query.vector is None and self.can_encode:
+            encode_together([self])
+        return self.query.vector
+
+    @cached_property
+    def senses(self) -> list[Sense]:
+        return self.analyser.senses.read(self)
+
+    @cached_property
+    def prices(self) -> list[Found[Money]]:
+        from brillig_models.money import find_prices
+
+        return find_prices(self.text, self.language, self.analyser.settings.currency)
+
+
+def encode_together(analyses: Sequence[Analysis]) -> None:
+    """Gives each its vector, in one batch for each encoder."""
+    for encoder in {analysis.analyser.encoder for analysis in analyses}:
+        if encoder is not None:
+            batch = [analysis for analysis in analyses if analysis.analyser.encoder is encoder]
+            vectors = encoder.encode([analysis.text for analysis in batch])
+            for analysis, vector in zip(batch, vectors, strict=True):
+                analysis.query.vector = vector

@@ -1,0 +1,39 @@
+"""What skills propose, and what the router makes of it."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Literal
+
+if TYPE_CHECKING:
+    from brillig.messages import Response
+    from brillig_models.ranking.evidence import Evidence
+
+
+@dataclass(slots=True)
+class Candidate:
+    """One way to answer a turn. Both `word` and `act` decline by giving None."""
+
+    key: str  # tells it from the skill's other candidates, and is the same in the next turn
+    title: str  # names it on a "did you mean" button
+    evidence: Evidence
+    word: Callable[[], Response | None]  # the reply; also called for losers, so it changes nothing
+    act: Callable[[], Awaitable[Response | None]] | None = None  # if chosen, runs in place of word
+    remember: Mapping[str, Any] = field(default_factory=dict)  # if chosen, goes into turn.state
+    near_miss: Literal["button", "quote", "hide"] = "button"  # how to offer it when unsure
+    senses: frozenset[str] = frozenset()  # of the text that matched, from Library.senses
+    requires_sense: str | None = None  # dropped when the message has another sense of that word
+    generic: bool = False  # gives way to any other candidate that is good enough to answer
+
+
+@dataclass
+class Ranked:
+    skill: str
+    candidate: Candidate
+    confidence: float
+
+    @cached_property
+    def wording(self) -> Response | None:
+        return self.candidate.word()
