@@ -1,0 +1,30 @@
+"""Why something might answer a message."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """Measurements of one candidate, which the router turns into confidence."""
+
+    kind: Literal["example", "passage", "entity"] = "example"
+    """What the message was compared with: ways to ask, text that answers, or a named thing."""
+    lexical: float = 0.0
+    """Likeness of the words, 0 to 1. For an entity, the share of the message understood."""
+    semantic: float | None = None
+    """Cosine of the encoder's vectors, where there are any."""
+    margin: float = 0.0
+    """The lead in likeness over the skill's next best answer; negative behind the best."""
+    entities: float = 0.0
+    """How well the named thing matched, 0 to 1."""
+    signals: Mapping[str, float] = field(default_factory=dict)
+    """The finer measurements of Brillig's own indexes. Other skills leave this empty."""
+
+
+class Match(NamedTuple):
+    """The place of a group or passage in the list that an index was made from."""
+
+    index: int  # type: ignore[assignment]
+    evidence: Evidence
