@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from brillig_models.text import tokens
 
 if TYPE_CHECKING:
-    from brillig_models.encoder import Vectors
+    from brillig_models.encoder import Encoder, Vectors
 
 T = TypeVar("T")
 
@@ -25,6 +25,10 @@ class Query:
     @cached_property
     def terms(self) -> list[str]:
         return tokens.terms(self.text)
+
+    def encode(self, encoder: "Encoder") -> None:
+        """Runs the encoder, which must be able to read the text."""
+        self.vector = encoder.encode([self.text])[0]
 
     def remember(self, key: Hashable, compute: Callable[[], T]) -> T:
         """The result of `compute`, which runs once for each key."""
