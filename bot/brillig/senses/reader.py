@@ -1,0 +1,160 @@
+"""One bot's senses: of the words in a message, and of those in its knowledge."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+from msgspec import Struct
+
+from brillig_models.senses.distance import Measurer
+from brillig_models.senses.glossary import Glossary, load_glossary
+from brillig_models.senses.lexicon import Lexicon, Occurrence, units
+from brillig_models.text.folding import fold
+
+if TYPE_CHECKING:
+    from brillig.analysis import Analysis
+    from brillig_models.encoder import Encoder, Vectors
+
+GLOSSARY_FILE = "glossary.yml"
+
+CLOSE = 0.03
+"""Two senses whose distances differ by less cannot be told apart."""
+_CLEAR = 0.08  # a message that leaves a smaller margin is read in the light of the conversation
+_CUED = 0.25  # only a cue phrase gives such a margin, and the encoder will not overturn it
+_CHOSEN = 0.2
+_HISTORY_MESSAGES = 2
+
+
+class Sense(Struct, frozen=True):
+    word: str
+    start: int
+    sense: str
+    margin: float  # how much further the next sense lies
+    distances: dict[str, float]  # nearest first
+
+
+def _margin(distances: Vectors) -> float:
+    nearest, next_nearest = np.sort(distances)[:2]
+    return float(next_nearest - nearest)
+
+
+def _sense(found: Occurrence, distances: Vectors) -> Sense:
+    pairs = sorted(zip(found.word.senses, distances.tolist(), strict=True), key=lambda p: p[1])
+    rounded = {name: round(distance, 3) for name, distance in pairs}
+    return Sense(found.word.name, found.span[0], pairs[0][0], round(_margin(distances), 3), rounded)
+
+
+@dataclass(frozen=True)
+class Use:
+    """An ambiguous word in a message. Its sense is worked out only when asked for."""
+
+    found: Occurrence
+    _measurer: Measurer
+    _history: Sequence[str]
+    _chosen: str | None
+
+    @cached_property
+    def by_words(self) -> Sense:
+        """Without the encoder or the conversation."""
+        return _sense(self.found, self._by_words)
+
+    @property
+    def is_cued(self) -> bool:
+        return self.by_words.margin >= _CUED
+
+    @cached_property
+    def sense(self) -> Sense:
+        if self.is_cued:
+            return self.by_words
+        distances = self._by_words - self._measurer.meaning_nearness([self.found], keep=False)[0]
+        if _margin(distances) < _CLEAR:
+            distances -= self._conversation_nearness(distances)
+        return _sense(self.found, distances)
+
+    @cached_property
+    def _by_words(self) -> Vectors:
+        return self._measurer.by_words(self.found)
+
+    def _conversation_nearness(self, distances: Vectors) -> Vectors:
+        word = self.found.word
+        if self._chosen in word.senses:
+            return np.array([_CHOSEN * (name == self._chosen) for name in word.senses], np.float32)
+        earlier = [text for text in self._history if text != self.found.text][-_HISTORY_MESSAGES:]
+        if not earlier:
+            return np.zeros_like(distances)
+        return self._measurer.topic_nearness(word, "\n".join(reversed(earlier)))
+
+
+class Senses:
+    def __init__(self, glossary: Glossary | None, encoder: Encoder | None, cache: Path) -> None:
+        self._glossary = glossary
+        self._encoder = encoder
+        self._cache = cache
+        self._measurers: dict[str, Measurer] = {}
+
+    @classmethod
+    def load(cls, folder: Path, encoder: Encoder | None, cache: Path, enabled: bool) -> Senses:
+        """The owner's glossary on top of the built-in one. Nothing is encoded until needed."""
+        return cls(load_glossary(folder / GLOSSARY_FILE) if enabled else None, encoder, cache)
+
+    def read(self, analysis: Analysis) -> list[Sense]:
+        """The nearest sense of every ambiguous word in a message."""
+        return [use.sense for use in self.uses(analysis)]
+
+    def uses(self, analysis: Analysis) -> list[Use]:
+        def find() -> list[Use]:
+            measurer = self._measurer(analysis.language)
+            chosen = {fold(word): sense for word, sense in analysis.chosen_senses.items()}
+            return [
+                Use(found, measurer, analysis.history, chosen.get(found.word.key))
+                for found in measurer.lexicon.find(analysis.text)
+            ]
+
+        return analysis.query.remember(self, find)
+
+    def tag(self, texts: Sequence[str], language_of: Callable[[str], str]) -> list[frozenset[str]]:
+        """For each text, the senses that are clear in it, such as "charge:fee"."""
+        by_measurer: dict[Measurer, list[tuple[int, Occurrence]]] = {}
+        for row, text in enumerate(texts):
+            if self._glossary and self._beginnings.search(fold(text)):
+                measurer = self._measurer(language_of(text))
+                places = by_measurer.setdefault(measurer, [])
+                places += [(row, found) for found in measurer.lexicon.find(text)]
+        tags: list[frozenset[str]] = [frozenset()] * len(texts)
+        for measurer, places in by_measurer.items():
+            distances = [measurer.by_words(found) for _, found in places]
+            uncued = [at for at, one in enumerate(distances) if _margin(one) < _CUED]
+            nearness = measurer.meaning_nearness([places[at][1] for at in uncued], keep=True)
+            for at, near in zip(uncued, nearness, strict=True):
+                distances[at] -= near
+            for (row, found), one in zip(places, distances, strict=True):
+                if _margin(one) >= CLOSE:
+                    tags[row] |= {f"{found.word.key}:{list(found.word.senses)[one.argmin()]}"}
+        return tags
+
+    @cached_property
+    def _beginnings(self) -> re.Pattern[str]:
+        """Passes over most texts at less cost than finding out their language."""
+        assert self._glossary
+        starts = {
+            parts[0][: max(2, len(parts[0]) - 3)] if word.inflects else parts[0]
+            for word in self._glossary.all_words()
+            for form in (word.name, *word.forms)
+            if (parts := units(form))
+        }
+        latin = "|".join(sorted(start for start in starts if start.isascii()))
+        others = [re.escape(start) for start in sorted(starts) if not start.isascii()]
+        return re.compile("|".join([f"(?<![a-z])(?:{latin})", *others]))
+
+    def _measurer(self, language: str) -> Measurer:
+        language = language.partition("-")[0]
+        if language not in self._measurers:
+            lexicon = Lexicon(self._glossary.words(language) if self._glossary else [], language)
+            self._measurers[language] = Measurer(lexicon, self._encoder, self._cache)
+        return self._measurers[language]
