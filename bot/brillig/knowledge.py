@@ -57,11 +57,17 @@ class Passage(Struct, frozen=True, array_like=True, gc=False):
 class Column(Struct, frozen=True, array_like=True, gc=False):
     name: str  # as the owner wrote it
     role: str  # "product", "price", "weight"…; "other" for a column that only bot.toml names
+    qualifier: str = ""  # the rest of the name: "EUR" of "Price (EUR)", "Large", "kg", "per day"
+    language: str | None = None  # of "Name (nl)" or "中文名稱"
 
 
 class Row(Struct, frozen=True, array_like=True, gc=False):
     cells: tuple[str, ...]  # one for each column
     line: int
+    # Positions of the cells that the file holds as numbers, not text. In these "." is the decimal
+    # point and digits are not grouped, whatever the rest of the column does: "1.250", "€12.50".
+    typed: tuple[int, ...] = ()
+    anchor: str = ""  # where it differs from the list's, as on a PDF's next page
 
 
 class PriceList(Struct, frozen=True, array_like=True):
@@ -70,6 +76,7 @@ class PriceList(Struct, frozen=True, array_like=True):
     columns: tuple[Column, ...]
     rows: list[Row]
     origin: Origin
+    caption: str = ""  # what stands above the header, such as "All prices in USD"; not for quoting
 
 
 class Problem(Struct, frozen=True):
