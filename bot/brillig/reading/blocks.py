@@ -1,0 +1,69 @@
+"""What every format is read into: headings, text and tables, in reading order."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from brillig_models.errors import BrilligError
+
+MINOR_HEADING = 7  # the level of a line that is a heading only by its looks
+
+
+class Unreadable(BrilligError):
+    """Why a whole file cannot be read."""
+
+    def __init__(self, cause: str, line: int = 0) -> None:
+        super().__init__(cause)
+        self.line = line
+
+
+class Number(str):
+    """A cell that its file holds as a number: "." is its decimal point, and it has no grouping."""
+
+    __slots__ = ()
+
+
+class SheetRow(NamedTuple):
+    line: int
+    cells: list[str]
+    anchor: str = ""
+
+
+class Heading(Struct):
+    text: str
+    level: int
+    line: int = 0
+    anchor: str = ""
+    is_question: bool = False  # marked as one, with or without a question mark
+
+
+class Text(Struct):
+    text: str
+    line: int = 0
+    anchor: str = ""
+    kind: Literal["paragraph", "list"] = "paragraph"
+
+
+class Table(Struct):
+    rows: list[SheetRow]  # none of them empty
+    name: str = ""  # of a workbook's sheet
+    anchor: str = ""
+    is_data: bool = False  # from a sheet or data file, which may never have been meant for readers
+    is_delimited: bool = False  # a stray separator shifts the cells after it
+
+
+Block: TypeAlias = Heading | Text | Table
+
+
+class Remark(NamedTuple):
+    message: str
+    severity: Literal["error", "warning", "note"] = "note"
+    line: int = 0
+
+
+class Document(Struct):
+    blocks: list[Block]
+    title: str = ""
+    url: str = ""
+    page_rank: float | None = None  # only a crawled page has one
+    remarks: list[Remark] = []

@@ -1,0 +1,135 @@
+"""What a column's header says that it holds."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import regex
+
+from brillig.reading.vocabulary import phrases, vocabulary
+from brillig_models.text.folding import fold
+
+LONGEST_HEADER = 80
+# Words, split at humps too ("unitPrice"); in unspaced scripts, single letters.
+_TOKEN = regex.compile(
+    r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}ー\p{Sc}]|\d+"
+    r"|\p{Lu}++(?!\p{Ll})|\p{Lu}?[[\p{L}\p{M}]--[\p{Lu}\p{Han}]]+",
+    regex.V1,
+)
+_WORD = regex.compile(
+    r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}ー\p{Sc}]|\d+|[[\p{L}\p{M}]--\p{Han}]+", regex.V1
+)
+_AMOUNT = regex.compile(r"\p{Sc}|\d+")
+_PLURAL_MARK = regex.compile(r"(?i)(?<=\p{L})\((?:s|n|en)\)")
+
+Key = tuple[str, ...]
+
+
+class Header(NamedTuple):
+    role: str = ""  # a key of [roles] in vocabulary.toml, "option", or "" if not recognised
+    qualifier: str = ""
+    language: str | None = None
+
+
+def key_of(text: str) -> Key:
+    """The same for every way to write a name."""
+    return tuple(fold(word) for word in _WORD.findall(text))
+
+
+@cache
+def _meanings() -> dict[Key, tuple[str, str]]:
+    words = vocabulary()
+    # A phrase that is listed twice has the later meaning.
+    listed = {"qualifier": words.qualifiers, "language": words.languages, "role": words.roles}
+    return {
+        key_of(phrase): (kind, name)
+        for kind, groups in listed.items()
+        for name, group in groups.items()
+        for phrase in phrases(group)
+    }
+
+
+@lru_cache(maxsize=4096)
+def read_header(name: str) -> Header:
+    if len(name) > LONGEST_HEADER:
+        return Header()
+    name = _PLURAL_MARK.sub("", name)
+    header = _read(name, list(_WORD.finditer(name)))
+    return header if header.role else _read(name, list(_TOKEN.finditer(name)))
+
+
+def _read(name: str, tokens: list[regex.Match[str]]) -> Header:
+    words = tuple(fold(token[0]) for token in tokens)
+    spans = ((start, end) for end in range(len(words) + 1) for start in range(max(end - 6, 0), end))
+    if any(_meanings().get(words[start:end]) == ("role", "private") for start, end in spans):
+        return Header("private")
+    roles: list[str] = []
+    kinds: set[str] = set()
+    qualifiers: list[tuple[int, int]] = []
+    language = None
+    for start, end, kind, meaning in _phrases_in(words):
+        # "de" and "en" are languages in "Name (de)", and mere words in "nom de produit".
+        if kind == "language" and (end - start > 1 or len(words[start]) > 2 or end == len(words)):
+            language = meaning
+        elif kind == "role":
+            roles.append(meaning)
+        elif not kind:
+            return Header()
+        elif kind == "qualifier" and meaning != "filler":
+            kinds.add(meaning)
+            qualifiers.append((tokens[start].start(), tokens[end - 1].end()))
+    qualifier = name[qualifiers[0][0] : qualifiers[-1][1]] if qualifiers else ""
+    if not roles and "option" in kinds:
+        return Header("option", name, language)
+    if not roles and "money" in kinds and kinds <= {"money", "tax"}:
+        return Header("price", qualifier, language)
+    if not roles and language and not kinds:
+        return Header("name", "", language)
+    role = _combined(roles)
+    return Header(role, qualifier.replace("(", "").replace(")", ""), language)
+
+
+def _phrases_in(words: Key) -> Iterator[tuple[int, int, str, str]]:
+    """Start, end, kind and meaning of each phrase, the longest first; no kind for a strange word."""
+    start = 0
+    while start < len(words):
+        for end in range(min(len(words), start + 12), start, -1):
+            if meaning := _meanings().get(words[start:end]):
+                break
+        else:
+            meaning = _other_qualifier(words[start])
+        yield start, end, *meaning
+        start = end
+
+
+def _other_qualifier(word: str) -> tuple[str, str]:
+    if _AMOUNT.fullmatch(word):
+        return "qualifier", "measure" if word.isdigit() else "money"
+    if len(word) == 3 and word.upper() in _currency_codes():
+        return "qualifier", "money"
+    return "", ""
+
+
+@cache
+def _currency_codes() -> frozenset[str]:
+    from babel.core import get_global
+
+    in_use = get_global("territory_currencies").values()
+    return frozenset(
+        code for listed in in_use for code, _, end, tender in listed if tender and not end
+    )
+
+
+def _combined(roles: list[str]) -> str:
+    """ "Product weight" is a weight and "Question id" an id; "Stock price" is neither."""
+    named = set(roles)
+    if "id" in named and len(named) == 2 and named & {"product", "sku", "question", "answer"}:
+        return "sku" if named & {"product", "sku"} else "id"
+    if named == {"product", "name"}:
+        return "product"
+    if "cost" in named and "product" in named:
+        return "cost"
+    for general in ("product", "name", "variant"):
+        if len(named) > 1:
+            named.discard(general)
+    return named.pop() if len(named) == 1 else ""

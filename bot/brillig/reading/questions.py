@@ -1,0 +1,44 @@
+"""Telling questions and their answers in running text."""
+
+from functools import cache
+
+import regex
+
+from brillig.reading.vocabulary import phrases, vocabulary
+from brillig_models.text.folding import fold
+
+LONGEST_QUESTION = 200
+_ENDS_AS_QUESTION = regex.compile(
+    r"(?r)(?:[?？؟]|[嗎吗呢]|ですか。?|ますか。?|ไหม)[\p{Pe}\p{Pf}\"'!]*$"
+)
+_LABEL = regex.compile(
+    r"(?:\d{1,3}[.)]\s*)?([\p{L}\p{M}་]{1,12}) ?(?:\d{1,3} ?)?(?:[:：།]|[.)、．](?!\p{L}\.))\s*"
+)
+_NUMBERING = regex.compile(r"^(?:- |\d{1,3}(?:[.)]\s+|、))")
+
+
+def is_question(text: str) -> bool:
+    if len(text) > LONGEST_QUESTION or "\n" in text:
+        return False
+    return bool(_ENDS_AS_QUESTION.match(text))
+
+
+def without_numbering(question: str) -> str:
+    return _NUMBERING.sub("", question)
+
+
+def split_label(line: str) -> tuple[str, str]:
+    """ "Q: Why?" is ("question", "Why?"), "A: So." ("answer", "So."), and other text ("", text)."""
+    label = _LABEL.match(line)
+    role = _labels().get(fold(label[1])) if label else None
+    return (role, line[label.end() :]) if label and role else ("", line)
+
+
+@cache
+def _labels() -> dict[str, str]:
+    words = vocabulary()
+    return {
+        fold(label): role
+        for role in ("question", "answer")
+        for label in phrases(f"{words.marks[role]}, {words.roles[role]}")
+    }

@@ -1,0 +1,144 @@
+"""A table as an FAQ, as a price list, or as passages of one row each."""
+
+from collections.abc import Iterator
+
+from brillig.knowledge import Origin, Passage, PriceList, Row
+from brillig.reading.blocks import Number, SheetRow, Table
+from brillig.reading.collector import Collector, quoted
+from brillig.reading.faq import read_faq
+from brillig.reading.headers import read_header
+from brillig.reading.layout import Layout, Part, lay_out, split_table
+
+_HOW_TO_NAME = 'put "Question" and "Answer", "Product" and "Price", or other names above them'
+
+
+def read_table(table: Table, headings: tuple[str, ...], anchor: str, found: Collector) -> None:
+    for part in split_table(table):
+        _PartReader(table, part, headings, table.anchor or anchor, found).read()
+
+
+class _PartReader:
+    def __init__(
+        self, table: Table, part: Part, headings: tuple[str, ...], anchor: str, found: Collector
+    ) -> None:
+        self.table, self.part, self.anchor, self.found = table, part, anchor, found
+        self.headings = (*headings, table.name) if table.name else headings
+        self.sheet = f'sheet "{table.name}": ' if table.name else ""
+        self.line = (part.header or part.rows[0]).line
+
+    def read(self) -> None:
+        part = self.part
+        if self.table.is_delimited and part.header:
+            part.rows = list(self._aligned_rows(part.header))
+        names = part.names
+        for row in part.rows:
+            row.cells.extend([""] * (len(names) - len(row.cells)))
+        layout = lay_out(part, self.table.is_data, self.found.is_public)
+        if cause := self._why_untold(layout):
+            self.found.report(self.line, f"{self.sheet}the columns cannot be told: {cause}")
+            return
+        self._report_left_out(layout, names)
+        self._read_above()
+        if layout.kind == "faq":
+            read_faq(part.rows, layout.columns, self._origin, self._warn, self.found)
+        elif layout.kind == "prices":
+            self._read_prices(layout)
+        else:
+            self._read_rows(layout)
+
+    def _origin(self, row: SheetRow) -> Origin:
+        title = self.headings[-1] if self.headings else ""
+        anchor = row.anchor or self.anchor
+        return self.found.origin(row.line, title, anchor, is_data=self.table.is_data)
+
+    def _warn(self, line: int, message: str) -> None:
+        self.found.report(line, self.sheet + message, "warning")
+
+    def _aligned_rows(self, header: SheetRow) -> Iterator[SheetRow]:
+        # Shifted cells would put half a price, or a private cell, under the wrong header.
+        width = len(header.cells)
+        for row in self.part.rows:
+            if any(row.cells[width:]):
+                self.found.report(
+                    row.line,
+                    f"this row has {len(row.cells)} cells and the header {width}, so it was left "
+                    'out; put "double quotes" around a cell that holds the separator',
+                )
+            else:
+                yield row
+
+    def _why_untold(self, layout: Layout) -> str:
+        if layout.kind != "rows" or not self.table.is_data:
+            return ""
+        roles = {read_header(name).role for name in self.part.names}
+        if self.part.header is None:
+            if len(layout.columns) > 1 and any(
+                len(set(r.cells) - {""}) > 1 for r in self.part.rows
+            ):
+                return f"no row names them; {_HOW_TO_NAME}"
+            roles = {read_header(cell).role for cell in self.part.rows[0].cells}
+        for present, missing in (("question", "Answer"), ("answer", "Question")):
+            if present in roles:
+                return f'there is a column of {present}s, but none named "{missing}"'
+        return ""
+
+    def _report_left_out(self, layout: Layout, names: list[str]) -> None:
+        left_out = [
+            name or f"column {at + 1}"
+            for at, name in enumerate(names)
+            if at not in layout.columns and any(row.cells[at] for row in self.part.rows)
+        ]
+        if not left_out:
+            return
+        message = (
+            f"{self.sheet}kept from visitors: {quoted(left_out)}; "
+            "to show a column, name it in bot.toml under [knowledge] public_columns"
+        )
+        if layout.kind == "rows":
+            message += '; for a price list, name the columns "Product" and "Price"'
+        self.found.report(self.line, message, "warning" if layout.kind == "rows" else "note")
+
+    def _read_above(self) -> None:
+        for row in self.part.above:
+            text = " ".join(dict.fromkeys(filter(None, row.cells)))
+            if not self.table.is_data and len(set(row.cells) - {""}) == 1:
+                self.found.passages.append(Passage(text, self.headings, self._origin(row)))
+            else:
+                message = f"{quoted([text])} stands above the header and is not quoted"
+                self.found.report(row.line, self.sheet + message, "note")
+
+    def _read_prices(self, layout: Layout) -> None:
+        rows = []
+        for row in self.part.rows:
+            cells = [row.cells[at] for at in layout.columns]
+            if any(cells):
+                typed = tuple(at for at, cell in enumerate(cells) if type(cell) is Number)
+                anchor = row.anchor if row.anchor != self.anchor else ""
+                rows.append(Row(tuple(map(str, cells)), row.line, typed, anchor))
+            else:
+                self._warn(row.line, "this row names no product, so it was left out")
+        caption = "\n".join(cell for row in self.part.above for cell in row.cells if cell)
+        origin = self._origin(SheetRow(self.line, []))
+        columns = tuple(layout.columns.values())
+        self.found.price_lists.append(PriceList(columns, rows, origin, caption))
+
+    def _read_rows(self, layout: Layout) -> None:
+        part = self.part
+        if part.header and not part.rows and not self.table.is_data:
+            text = "; ".join(filter(None, part.header.cells))
+            self._add_row(text, part.header)
+        for row in part.rows:
+            cells = [(it.name, row.cells[at]) for at, it in layout.columns.items() if row.cells[at]]
+            if part.header is None and cells and read_header(cells[0][1]).role == "private":
+                self._warn(row.line, f"kept from visitors: the row {quoted([cells[0][1]])}")
+            elif part.header is None and len(cells) == 2:
+                self._add_row(f"{cells[0][1].rstrip(':：')}: {cells[1][1]}", row)
+            elif cells:
+                labelled = (
+                    f"{name.rstrip(':：')}: {cell}" if name else cell for name, cell in cells
+                )
+                self._add_row("; ".join(labelled), row)
+
+    def _add_row(self, text: str, row: SheetRow) -> None:
+        passage = Passage(text.replace("\n", " "), self.headings, self._origin(row), "row")
+        self.found.passages.append(passage)

@@ -1,0 +1,106 @@
+"""Bytes into text, and text as typed into lines as meant."""
+
+import unicodedata
+from collections.abc import Sequence
+from itertools import pairwise
+from urllib.parse import unquote
+
+import charset_normalizer
+import regex
+
+from brillig.reading.blocks import Unreadable
+from brillig.reading.vocabulary import vocabulary
+
+BULLET = regex.compile(r"(?:[-*+–—]\s+|[•◦▪▫■□●○‣⁃·・✓✔➢►\uf0a7\uf0b7]\s*)(?=\S)")
+NUMBERED = regex.compile(r"\(?(?:\d{1,3}|[a-z])[.)]\s+(?=\S)|\d{1,3}、")
+_LABEL = regex.compile(r"\p{Lu}[^:.,\n]{0,24}:\s|\p{Lo}{1,8}：")
+_UNSPACED = regex.compile(
+    r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}་\u3000-\u303f\uff00-\uff65ー]"
+)
+_NOISE = regex.compile(r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\ufeff\ufffe\p{Surrogate}]")
+_SHORTEST_WRAP = 38  # columns; nobody wraps text narrower
+
+
+def decode(data: bytes, languages: Sequence[str] = ()) -> str:
+    """Text in Unicode or in a common older encoding, with "\\n" for every line end."""
+    encodings = vocabulary().encodings
+    likely = [name for tag in ("any", *languages) for name in encodings.get(tag.split("-")[0], ())]
+    match = charset_normalizer.from_bytes(data, cp_isolation=likely, threshold=1.0).best()
+    if match is None or "\0" in str(match).rstrip("\0"):
+        raise Unreadable("this is not text, or its encoding is unknown; save it as UTF-8")
+    return str(match).replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\0\x1a")
+
+
+def tidy(text: str) -> str:
+    """Without invisible characters, empty lines and runs of spaces."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
+    text = _NOISE.sub("", text)
+    return "\n".join(filter(None, (" ".join(line.split()) for line in text.splitlines())))
+
+
+def join_wrapped(first: str, second: str) -> str:
+    return first + wrap_space(first, second) + second
+
+
+def wrap_space(first: str, second: str) -> str:
+    """What a line break between the two stands for."""
+    return "" if _UNSPACED.match(first[-1:]) and _UNSPACED.match(second[:1]) else " "
+
+
+def starts_item(line: str) -> bool:
+    return bool(BULLET.match(line) or NUMBERED.match(line))
+
+
+def wrapped_lines(lines: Sequence[str]) -> list[bool]:
+    """For each line break of a paragraph, whether it is there only because the line was full."""
+    widest = max(map(_width, lines), default=0)
+    return [_runs_on(line.strip(), after.strip(), widest) for line, after in pairwise(lines)]
+
+
+def _runs_on(line: str, following: str, widest: int) -> bool:
+    if not following or starts_item(following) or _LABEL.match(following):
+        return False
+    if line.endswith(("?", "？", "؟")):
+        return False
+    if _width(line) >= _SHORTEST_WRAP / 2 and following[0].islower() and not line.endswith(":"):
+        return True
+    next_word = 4 if _UNSPACED.match(following) else _width(following.split()[0])
+    return widest >= _SHORTEST_WRAP and _width(line) + next_word >= 0.9 * widest
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
+
+
+def as_item(line: str) -> str:
+    """With "- " for whatever bullet it starts with."""
+    bullet = BULLET.match(line)
+    return f"- {line[bullet.end() :]}" if bullet else line
+
+
+def looks_like_heading(text: str) -> bool:
+    """Whether a line that is bold throughout is a heading, and not a stressed statement."""
+    is_short = len(text) <= 60 or (len(text) <= 200 and text.endswith(("?", "？", "؟")))
+    return is_short and "\n" not in text and not text.endswith((".", "!", "。", "！"))
+
+
+def with_address(label: str, address: str) -> str:
+    """A link as plain text: "our terms (https://…)"."""
+    scheme, _, rest = address.partition(":")
+    if scheme.lower() in ("mailto", "tel"):
+        address = rest.partition("?")[0]
+    elif scheme.lower() not in ("http", "https"):
+        return label
+    shown = label.strip()
+    if not shown or _bare(shown) == _bare(address):
+        return label.replace(shown, address) if shown and address.startswith("http") else label
+    if scheme == "tel" and any(letter.isdigit() for letter in shown):
+        return label
+    return f"{label.rstrip()} ({address.replace(' ', '%20')}){label[len(label.rstrip()) :]}"
+
+
+def _bare(address: str) -> str:
+    return unquote(address).split("://")[-1].removeprefix("www.").rstrip("/").lower()

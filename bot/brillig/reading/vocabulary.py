@@ -1,0 +1,26 @@
+"""The word lists that reading needs, from vocabulary.toml."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+
+
+class Vocabulary(msgspec.Struct):
+    roles: dict[str, str]
+    qualifiers: dict[str, str]
+    languages: dict[str, str]
+    marks: dict[str, str]
+    encodings: dict[str, list[str]]
+    page: dict[str, str]
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    text = (files(__package__) / "vocabulary.toml").read_text("utf-8")
+    return msgspec.convert(tomllib.loads(text), Vocabulary)
+
+
+def phrases(listed: str) -> list[str]:
+    return [phrase.strip() for phrase in listed.split(",") if phrase.strip()]
