@@ -16,12 +16,15 @@ from brillig.knowledge import (
 )
 from brillig.library import Library
 from brillig.messages import Button, Incoming, Message, Reply, Response, Source, User
+from brillig.session import conversation_id
 from brillig.skill import Decline, Skill
 from brillig.turn import Turn
 from brillig_models.errors import BrilligError
 
 if TYPE_CHECKING:
     from brillig.analysis import Analysis
+    from brillig.channels.base import Channel
+    from brillig.service import Service
     from brillig.slots import Email, Phone, Product, Slot
     from brillig_models.entities.found import Found
     from brillig_models.money.amount import Money
@@ -30,12 +33,14 @@ if TYPE_CHECKING:
 # These bring in the models, which `brillig --help` should not wait for.
 _ON_FIRST_USE = {
     "Analysis": "brillig.analysis",
+    "Channel": "brillig.channels.base",
     "Email": "brillig.slots",
     "Evidence": "brillig_models.ranking.evidence",
     "Found": "brillig_models.entities.found",
     "Money": "brillig_models.money.amount",
     "Phone": "brillig.slots",
     "Product": "brillig.slots",
+    "Service": "brillig.service",
     "Slot": "brillig.slots",
 }
 
@@ -45,6 +50,7 @@ __all__ = [
     "BrilligError",
     "Button",
     "Candidate",
+    "Channel",
     "Column",
     "Decline",
     "Email",
@@ -65,11 +71,13 @@ __all__ = [
     "Reply",
     "Response",
     "Row",
+    "Service",
     "Skill",
     "Slot",
     "Source",
     "Turn",
     "User",
+    "conversation_id",
 ]
 
 

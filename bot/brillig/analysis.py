@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from brillig_models.language.tags import CHINESE, SIMPLIFIED, UNDETERMINED, normalise_tag
 from brillig_models.ranking.query import Query
 from brillig_models.text.tokens import words
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from brillig_models.encoder import Encoder, VectorCache
     from brillig_models.entities.found import Found
     from brillig_models.language import LanguageDetector
-    from brillig_models.money.amount import Money
+    from brillig_models.money.amount import Price
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,22 @@ class Analyser:
     vectors: VectorCache | None
     senses: Senses
     fingerprint: str
+
+    def language_of(
+        self,
+        text: str,
+        *,
+        given: str | None = None,
+        current: str | None = None,
+        hint: str | None = None,
+    ) -> str:
+        tag = normalise_tag(given or "")
+        if tag == UNDETERMINED:
+            return self.detector.detect(text, current, hint)
+        if tag == "zh":  # it names no script
+            found = self.detector.detect(text, current, tag)
+            return found if found in CHINESE else SIMPLIFIED
+        return tag
 
 
 @dataclass
@@ -52,14 +69,11 @@ class Analysis:
         return Query(self.text, self.language)
 
     @cached_property
-    def can_encode(self) -> bool:
-        return self.analyser.encoder is not None and self.analyser.encoder.can_read(self.text)
-
-    @property
     def vector(self) -> NDArray[np.float32] | None:
         """Runs the encoder if need be, so an async handler reads it through `turn.compute`."""
-        if self.query.vector is None and self.can_encode:
-            encode_together([self])
+        encoder = self.analyser.encoder
+        if self.query.vector is None and encoder is not None:
+            self.query.encode(encoder)
         return self.query.vector
 
     @cached_property
@@ -67,17 +81,7 @@ class Analysis:
         return self.analyser.senses.read(self)
 
     @cached_property
-    def prices(self) -> list[Found[Money]]:
+    def prices(self) -> list[Found[Price]]:
         from brillig_models.money import find_prices
 
         return find_prices(self.text, self.language, self.analyser.settings.currency)
-
-
-def encode_together(analyses: Sequence[Analysis]) -> None:
-    """Gives each its vector, in one batch for each encoder."""
-    for encoder in {analysis.analyser.encoder for analysis in analyses}:
-        if encoder is not None:
-            batch = [analysis for analysis in analyses if analysis.analyser.encoder is encoder]
-            vectors = encoder.encode([analysis.text for analysis in batch])
-            for analysis, vector in zip(batch, vectors, strict=True):
-                analysis.query.vector = vector

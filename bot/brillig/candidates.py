@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
@@ -33,7 +32,11 @@ class Ranked:
     skill: str
     candidate: Candidate
     confidence: float
+    is_worded: bool = False
+    _wording: Response | None = None
 
-    @cached_property
-    def wording(self) -> Response | None:
-        return self.candidate.word()
+    def word(self) -> Response | None:
+        """The candidate's wording, worked out once. It may run a model."""
+        if not self.is_worded:
+            self._wording, self.is_worded = self.candidate.word(), True
+        return self._wording

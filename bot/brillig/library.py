@@ -19,7 +19,7 @@ class Library:
     """The bot's knowledge, and the tools to index it."""
 
     _knowledge: Knowledge
-    _taught: Sequence[Entry]
+    _entries: list[Entry]
     _analyser: Analyser
     folder: Path  # the bot folder
     cache: Path  # this skill's own; may be emptied at any time, and all workers share it
@@ -35,7 +35,7 @@ class Library:
     def entries(self) -> list[Entry]:
         """FAQ entries, the taught ones last."""
         self.read_entries = True
-        return [*self._knowledge.entries, *self._taught]
+        return self._entries
 
     @property
     def passages(self) -> list[Passage]:
@@ -60,4 +60,4 @@ class Library:
 
     def senses(self, texts: Sequence[str]) -> list[frozenset[str]]:
         """For each text, the senses of its ambiguous words, such as "charge:fee"."""
-        return self._analyser.senses.tag(texts)
+        return self._analyser.senses.tag(texts, self.language_of)

@@ -81,4 +81,5 @@ class Incoming(Struct, frozen=True):
     trusted: bool = False  # may send payloads that the bot never offered
     may_start: bool = True  # if not, an unknown conversation is refused
     address: dict[str, Any] | None = None  # given, every reply is queued in the channel's outbox
+    notify: bool = False  # wake those who watch this conversation, on any worker
     metadata: dict[str, Any] = {}

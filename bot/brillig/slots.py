@@ -8,6 +8,7 @@ from typing import Any, NewType
 
 from msgspec import Struct
 
+from brillig.turn import Turn
 from brillig_models.money.amount import Money
 
 Email = NewType("Email", str)
@@ -27,6 +28,6 @@ class Slot:
     """Options for one parameter: `number: Annotated[str, Slot(pattern=r"A-\\d{4}")]`."""
 
     pattern: str | None = None
-    # Gives a false value to refuse, or raises ValueError with the words for the visitor.
-    check: Callable[[Any], object] | None = None
+    # check(turn, value) refuses by a false result, or by a ValueError worded for the visitor.
+    check: Callable[[Turn, Any], object] | None = None
     sensitive: bool = False  # kept out of transcripts

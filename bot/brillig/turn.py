@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 
 from brillig.messages import Button, Message, Reply, User
 from brillig.payloads import write_payload
+from brillig.records import Records
 from brillig.session import Later, Pending, channel_of
 from brillig_models.errors import BrilligError
 
@@ -99,6 +100,11 @@ class Turn:
     def http(self) -> aiohttp.ClientSession:
         """A shared client, for async handlers. It keeps no cookies."""
         return self._context.workers.http
+
+    @property
+    def records(self) -> Records:
+        """This skill's stored data, which all conversations and workers share."""
+        return Records(self._context.workers.store, f"skill:{self._skill}")
 
     def phrase(self, key: str, /, **values: object) -> str:
         """A reply from the skill's locale files, in the visitor's language."""

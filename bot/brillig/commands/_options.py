@@ -31,17 +31,23 @@ data_dir = click.option(
 )
 
 
-def read_json_lines(shape: type[Line]) -> Iterator[Line | BrilligError]:
-    """Each line of standard input that is not blank, or what is wrong with it."""
+def read_json_lines(shape: type[Line]) -> Iterator[tuple[int, Line | BrilligError]]:
+    """Each line of standard input that is not blank, by number, or what is wrong with it."""
     decoder = msgspec.json.Decoder(shape)
     for number, line in enumerate(sys.stdin.buffer, 1):
         try:
             if text := line.decode("utf-8-sig").strip():
-                yield decoder.decode(text)
+                yield number, decoder.decode(text)
         except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            yield BrilligError(f"line {number}: {error}")
+            yield number, BrilligError(str(error))
 
 
 def write_json_line(value: object) -> None:
     sys.stdout.buffer.write(msgspec.json.encode(value) + b"\n")
     sys.stdout.buffer.flush()
+
+
+def report_bad_line(number: int, error: BrilligError) -> None:
+    """Writes a line of output too, so that the results still line up with the input."""
+    click.echo(f"Error: line {number}: {error}", err=True)
+    write_json_line({"error": str(error)})

@@ -1,0 +1,74 @@
+"""Every skill's intents, to be found by name, by command, by pattern and by example."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from brillig.analysis import Analyser, Analysis
+from brillig.intents import PATTERN_SECONDS, LoadedIntent
+from brillig.phrases import PLACEHOLDER
+from brillig_models.errors import BrilligError
+from brillig_models.ranking.evidence import Evidence
+from brillig_models.ranking.examples import ExampleIndex
+
+PROPOSED = 4
+# A template with less wording than this, such as "{day}", would match everything.
+TEMPLATE_BYTES = 8
+
+
+class Catalogue:
+    def __init__(self, intents: Sequence[LoadedIntent], analyser: Analyser, cache: Path) -> None:
+        self.commands: dict[str, LoadedIntent] = {}
+        self._by_name: dict[str, list[LoadedIntent]] = defaultdict(list)
+        for intent in intents:
+            self._by_name[intent.name].append(intent)
+            self._by_name[f"{intent.skill}.{intent.name}"].append(intent)
+            for command in intent.commands:
+                if (other := self.commands.setdefault(command, intent)) is not intent:
+                    raise BrilligError(
+                        f"the command /{command} belongs to both {other.skill}.{other.name} "
+                        f"and {intent.skill}.{intent.name}"
+                    )
+        self._patterned = [intent for intent in intents if intent.patterns or intent.templates]
+        self._ranked = [intent for intent in intents if intent.examples]
+        groups = [([_wording(each) for each in intent.examples], "") for intent in self._ranked]
+        self._index = ExampleIndex(groups, analyser.vectors, cache) if groups else None
+        self.senses = {
+            intent: _agreed(analyser.senses.tag(examples, analyser.detector.detect))
+            for intent, (examples, _) in zip(self._ranked, groups, strict=True)
+        }
+
+    def named(self, name: str) -> LoadedIntent | None:
+        """By "skill.intent", or by the intent's name alone if only one has it."""
+        found = self._by_name.get(name, [])
+        return found[0] if len(found) == 1 else None
+
+    def match(self, analysis: Analysis) -> Iterator[tuple[LoadedIntent, Evidence]]:
+        yield from analysis.query.remember(self, lambda: list(self._by_pattern(analysis.text)))
+        if self._index is not None:
+            for found in self._index.search(analysis.query, PROPOSED):
+                yield self._ranked[found.index], found.evidence
+
+    def _by_pattern(self, text: str) -> Iterator[tuple[LoadedIntent, Evidence]]:
+        for intent in self._patterned:
+            if any(each.search(text, timeout=PATTERN_SECONDS) for each in intent.patterns):
+                yield intent, Evidence("entity", lexical=1, entities=1)
+            # Free text can drown an example's own words, so that ranking would miss it.
+            elif any(
+                len(text.encode()) - len("".join(match.groups()).encode()) >= TEMPLATE_BYTES
+                and all(intent.parameters[name].is_free_text for name in each.groupindex)
+                for each in intent.templates
+                if (match := each.search(text, timeout=PATTERN_SECONDS))
+            ):
+                yield intent, Evidence("entity", lexical=0.8, entities=1)
+
+
+def _wording(example: str) -> str:
+    return " ".join(PLACEHOLDER.sub(" ", example).split()) or example
+
+
+def _agreed(tags: Iterable[frozenset[str]]) -> frozenset[str]:
+    """The senses of the words that all examples use in one way."""
+    senses: frozenset[str] = frozenset().union(*tags)
+    words = [sense.partition(":")[0] for sense in senses]
+    return frozenset(sense for sense in senses if words.count(sense.partition(":")[0]) == 1)

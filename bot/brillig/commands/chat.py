@@ -1,0 +1,62 @@
+from pathlib import Path
+
+import click
+
+from brillig.commands import _options
+from brillig.messages import Reply
+from brillig_models.errors import BrilligError
+
+
+@click.command("chat")
+@_options.bot_folder_or_demo
+@click.option("--explain", is_flag=True, help="Show why each reply was chosen.")
+@click.option("--user", metavar="ID", help="Chat as this verified user.")
+def command(folder: Path, explain: bool, user: str | None) -> None:
+    """Chat in the terminal; without DIR, with the demo shop."""
+    import asyncio
+
+    asyncio.run(_converse(folder, explain, user))
+
+
+async def _converse(folder: Path, explain: bool, user: str | None) -> None:
+    import sys
+
+    from brillig.explaining import explanation
+    from brillig.testing import open_bot
+
+    is_terminal = sys.stdin.isatty()
+    async with open_bot(folder, reload=is_terminal) as bot:
+        chat, service = bot.chat(user=user), bot.service
+
+        async def show_pushes() -> None:
+            while True:
+                _show(await chat.pushed())
+
+        service.spawn(show_pushes())
+        if is_terminal:
+            click.echo("Type a question, or #1 to press a button. Ctrl-D ends the chat.", err=True)
+        while True:
+            if is_terminal:
+                click.echo("> ", nl=False, err=True)
+            line = await service.router.workers.run("terminal", sys.stdin.readline)
+            if not line:
+                return
+            buttons = {f"#{n}": each.payload for n, each in enumerate(chat.last.buttons, 1)}
+            try:
+                if text := line.strip():
+                    _show(await chat.say(buttons.get(text) or text))
+                    if explain:
+                        click.secho(explanation(chat.last, chat.trace), dim=True)
+            except BrilligError as error:
+                click.echo(f"Error: {error}", err=True)
+
+
+def _show(reply: Reply) -> None:
+    lines = []
+    for message in reply.messages:
+        lines += [message.text, message.image or ""]
+        lines += (f"  Source: {each.title} ({each.url or each.ref})" for each in message.sources)
+    lines += (f"  #{n} {each.title} {each.url or ''}" for n, each in enumerate(reply.buttons, 1))
+    # A crawled page must not be able to send escape sequences to the terminal.
+    text = "\n".join(line.rstrip() for line in lines if line)
+    click.echo("".join(each for each in text if each >= " " or each in "\n\t"))

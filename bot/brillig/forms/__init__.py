@@ -1,0 +1,1 @@
+"""Fills an intent's typed parameters from the conversation."""

@@ -1,0 +1,74 @@
+"""Reads the slots of an intent from its handler's signature."""
+
+import inspect
+import typing
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union
+
+import regex
+
+from brillig.slots import Slot
+from brillig_models.errors import BrilligError
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    kind: Any
+    is_required: bool
+    slot: Slot
+    pattern: regex.Pattern[str] | None = None
+    choices: dict[str, Any] = field(default_factory=dict)  # by name
+
+    @property
+    def is_free_text(self) -> bool:
+        return self.kind is str and self.pattern is None
+
+
+def read_parameters(handler: Callable[..., object]) -> dict[str, Parameter]:
+    try:
+        declared = list(inspect.signature(handler, eval_str=True).parameters.values())
+    except NameError as error:
+        raise BrilligError(f"an annotation of its handler cannot be read: {error}") from None
+    if not declared:
+        raise BrilligError("its handler must take the turn as its first parameter")
+    return {each.name: _read(each) for each in declared[1:] if each.kind is not each.VAR_KEYWORD}
+
+
+def takes_any_arguments(handler: Callable[..., object]) -> bool:
+    parameters = inspect.signature(handler).parameters.values()
+    return any(each.kind is each.VAR_KEYWORD for each in parameters)
+
+
+def _read(declared: inspect.Parameter) -> Parameter:
+    kind: Any = str if declared.annotation is declared.empty else declared.annotation
+    slot = Slot()
+    while typing.get_origin(kind) in (Annotated, Union, UnionType):
+        if typing.get_origin(kind) is Annotated:
+            kind, *notes = typing.get_args(kind)
+            slot = next((note for note in notes if isinstance(note, Slot)), slot)
+        else:
+            kind, *others = (each for each in typing.get_args(kind) if each is not NoneType)
+            if others:
+                raise BrilligError(f'the slot "{declared.name}" must have one type')
+    choices = {}
+    if typing.get_origin(kind) is Literal:
+        choices = {str(value): value for value in typing.get_args(kind)}
+    elif isinstance(kind, type) and issubclass(kind, Enum):
+        choices = {each.value if isinstance(each.value, str) else each.name: each for each in kind}
+    pattern = _compile(slot.pattern, declared.name) if slot.pattern else None
+    return Parameter(
+        declared.name, kind, declared.default is declared.empty, slot, pattern, choices
+    )
+
+
+def _compile(pattern: str, name: str) -> regex.Pattern[str]:
+    # Only Latin letters and digits may not touch it: Chinese puts no space around an order number.
+    bare = pattern.removeprefix("^").removesuffix("$")
+    try:
+        return regex.compile(rf"(?<![A-Za-z\d])(?:{bare})(?![A-Za-z\d])", regex.IGNORECASE)
+    except regex.error as error:
+        raise BrilligError(f'the pattern of the slot "{name}" is broken: {error}') from None

@@ -1,0 +1,1 @@
+"""From a visitor's message to a committed reply."""

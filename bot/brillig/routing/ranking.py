@@ -1,0 +1,79 @@
+"""One ranking of everything that could answer. It runs on the model thread."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from brillig.candidates import Candidate, Ranked
+from brillig.forms.filling import start_form
+from brillig.senses import weigh
+from brillig.turn import Turn
+from brillig_models.ranking.confidence import ANSWER, SUGGEST, SURE, confidence
+
+if TYPE_CHECKING:
+    from brillig.routing.context import Context
+
+log = logging.getLogger(__name__)
+
+
+def rank(context: Context) -> list[Ranked]:
+    """Best first. The encoder runs only if no candidate is sure without it."""
+    had_vector = context.analysis.query.vector is not None
+    ranked = _rank_once(context)
+    if not had_vector and not _is_sure(ranked) and context.analysis.vector is not None:
+        ranked = _rank_once(context)
+    if ranked and ranked[0].confidence >= SUGGEST:
+        context.trace.skill = ranked[0].skill
+        ranked[0].word()
+    return ranked
+
+
+def _is_sure(ranked: list[Ranked]) -> bool:
+    if not ranked or ranked[0].confidence < SURE:
+        return False
+    rivals = (each for each in ranked if not each.candidate.generic and each.confidence >= SUGGEST)
+    return not (ranked[0].candidate.generic and any(rivals))
+
+
+def _rank_once(context: Context) -> list[Ranked]:
+    best: dict[tuple[str, str], Ranked] = {}
+    for skill, candidate in _candidates(context):
+        each = Ranked(skill, candidate, confidence(candidate.evidence))
+        same = best.get((skill, candidate.key))
+        if same is None or same.confidence < each.confidence:
+            best[skill, candidate.key] = each
+    ranked = weigh(sorted(best.values(), key=_order), context.analysis)
+    return sorted(ranked, key=_order)
+
+
+def _order(each: Ranked) -> tuple[bool, float]:
+    return each.candidate.generic or each.confidence < ANSWER, -each.confidence
+
+
+def _candidates(context: Context) -> Iterator[tuple[str, Candidate]]:
+    catalogue = context.bot.catalogue
+    for intent, evidence in catalogue.match(context.analysis):
+        title = intent.title(context.analysis.language)
+        yield (
+            intent.skill,
+            Candidate(
+                f"/{intent.name}",
+                title,
+                evidence,
+                word=partial(str, title),
+                act=partial(start_form, context, intent),
+                senses=catalogue.senses.get(intent, frozenset()),
+                requires_sense=intent.sense,
+            ),
+        )
+    for name, loaded in context.bot.skills.items():
+        for propose in loaded.skill.proposers:
+            context.trace.skill = name
+            try:
+                yield from [(name, candidate) for candidate in propose(Turn(context, name))]
+            except Exception:
+                log.exception('skill "%s" failed to propose', name)
+                context.trace.failed = True
