@@ -1,17 +1,16 @@
 """Shows an owner how a reply came about."""
 
-from typing import Any
-
+from brillig.candidates import Ranked
 from brillig.messages import Reply
 from brillig.routing.context import Trace, as_reply
 
 SHOWN = 5
 
 
-def worded_candidates(trace: Trace) -> list[dict[str, Any]]:
+def worded_candidates(trace: Trace) -> list[tuple[Ranked, str]]:
     """The best few answers as they would be worded, best first."""
     return [
-        {"skill": each.skill, "text": reply.text, "score": round(each.confidence, 3)}
+        (each, reply.text)
         for each in trace.ranked[:SHOWN]
         if (reply := as_reply(each.word(), each.skill))
     ]

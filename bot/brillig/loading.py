@@ -88,7 +88,7 @@ def load_bot(
     same = previous if previous and previous.stamps.settings == stamps.settings else None
     analyser = same.analyser if same else load_analyser(folder)
     settings = analyser.settings
-    skills = _load_skills(folder, settings, previous)
+    skills = load_skills(folder, settings, previous)
     if same and same.stamps.knowledge == stamps.knowledge:
         knowledge, built = same.knowledge, same.indexes
     else:
@@ -151,7 +151,9 @@ def _core_phrases(settings: Settings) -> Phrases:
     return Phrases(core_locales(), overrides, settings.languages)
 
 
-def _load_skills(folder: Path, settings: Settings, previous: Bot | None) -> dict[str, LoadedSkill]:
+def load_skills(
+    folder: Path, settings: Settings, previous: Bot | None = None
+) -> dict[str, LoadedSkill]:
     installed = plugins.installed("brillig.skills")
     found = [plugins.load_installed(n) for n in installed if is_enabled(settings, "skills", n)]
     names = list(installed)

@@ -128,6 +128,9 @@ def validate(written: object, shape: type[Shape], place: str) -> Shape:
 
 def _refuse_misspelt(written: object, shape: msgspec.inspect.Type, place: str) -> None:
     # msgspec would let a dataclass take unknown keys, and it suggests no spelling.
+    if isinstance(written, list) and isinstance(shape, msgspec.inspect.ListType):
+        for number, item in enumerate(written, 1):
+            _refuse_misspelt(item, shape.item_type, f"{place}: item {number}")
     if not isinstance(written, dict):
         return
     if isinstance(shape, msgspec.inspect.StructType | msgspec.inspect.DataclassType):

@@ -44,7 +44,10 @@ async def _answer_lines(folder: Path) -> bool:
                 _options.report_bad_line(number, error)
                 is_clean = False
                 continue
-            candidates = worded_candidates(chat.trace)
+            candidates = [
+                {"skill": each.skill, "text": text, "score": round(each.confidence, 3)}
+                for each, text in worded_candidates(chat.trace)
+            ]
             _options.write_json_line(
                 {"session": chat.name, **asdict(reply), "candidates": candidates}
             )

@@ -1,0 +1,1 @@
+"""What `brillig test` runs: labelled questions and scripted conversations."""
