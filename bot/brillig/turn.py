@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
     from brillig.analysis import Analysis
     from brillig.candidates import Ranked
+    from brillig.intents import LoadedIntent
     from brillig.library import Library
     from brillig.routing.context import Context
     from brillig.settings import Settings
@@ -116,6 +117,14 @@ class Turn:
         """A button that runs one of this skill's intents with these slot values."""
         return Button(title, self._payload(intent, arguments))
 
+    def format(self, value: object) -> str:
+        """A date, an amount or a product, as the visitor would write it."""
+        return self._context.format(value)
+
+    async def start(self, intent: str | Callable[..., object], /, **arguments: object) -> Reply:
+        """Goes on with another of this skill's intents, which asks for the slots not given."""
+        return await self._context.start(self._intent(intent), arguments)
+
     def index(self, build: Callable[[Library], Value]) -> Value:
         return cast(Value, self._context.bot.indexes[build].value)
 
@@ -181,7 +190,10 @@ class Turn:
         return when.replace(tzinfo=when.tzinfo or self.now.tzinfo).timestamp()
 
     def _payload(self, intent: str | Callable[..., object], arguments: Mapping[str, object]) -> str:
-        for own in self._context.bot.skills[self._skill].skill.intents.values():
+        return write_payload(f"{self._skill}.{self._intent(intent).name}", arguments)
+
+    def _intent(self, intent: str | Callable[..., object]) -> LoadedIntent:
+        for own in self._context.bot.skills[self._skill].intents.values():
             if intent in (own.name, own.handler):
-                return write_payload(f"{self._skill}.{own.name}", arguments)
+                return own
         raise BrilligError(f'skill "{self._skill}" has no intent {intent!r}')

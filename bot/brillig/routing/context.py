@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
+import msgspec
+
 from brillig.analysis import Analysis
+from brillig.forms.filling import start_form
 from brillig.forms.finders import FINDERS
+from brillig.forms.wording import format_value
 from brillig.messages import Incoming, Message, Reply
 from brillig.phrases import fill
 from brillig.routing.ranking import rank
@@ -17,6 +21,7 @@ from brillig_models.errors import BrilligError
 
 if TYPE_CHECKING:
     from brillig.candidates import Ranked
+    from brillig.intents import LoadedIntent
     from brillig.loading import Bot
     from brillig.routing.workers import Workers
     from brillig_models.entities.found import Found
@@ -83,6 +88,12 @@ class Context:
         if self.ranked is None:
             self.ranked = await self.workers.models.call(lambda: rank(self))
         return self.ranked
+
+    def format(self, value: object) -> str:
+        return format_value(value, self.analysis.language)
+
+    async def start(self, intent: LoadedIntent, given: Mapping[str, object]) -> Reply:
+        return await start_form(self.about(""), intent, msgspec.to_builtins(given))
 
     def wait_for(self, pending: Pending) -> None:
         same = (pending.skill, pending.name)
