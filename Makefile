@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+# The CPU build of torch is a tenth of the size: set TORCH to the requirement or index that has it.
+TORCH ?= torch==2.13.0
+
+.PHONY: run test lint faults bench
+
+run: .venv/.serving
+	$(BIN)/brillig serve $(ARGS)
+
+test: .venv/.developing
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/.developing
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+faults: .venv/.developing
+	$(BIN)/pytest -m slow $(ARGS)
+
+bench: .venv/.developing
+	$(BIN)/python tests/bench/versus_rasa.py $(DATA) $(ARGS)
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/.serving: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/.developing: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet $(TORCH)
+	$(BIN)/pip install --quiet --editable '.[train,rasa,dev]'
+	touch $@ .venv/.serving
