@@ -1,11 +1,13 @@
 """Vectors kept on disk, so that no text is encoded twice."""
 
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
+from typing import Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
 from brillig_models.encoder.model import Encoder, Vectors
 from brillig_models.storage import digest
@@ -14,47 +16,84 @@ _SAVE_EVERY = 200
 _WAIT_SECONDS = 60
 
 
-class VectorCache:
+class Encodes(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def dimensions(self) -> int: ...
+    def can_read(self, text: str) -> bool: ...
+    def encode(self, texts: Sequence[str]) -> Vectors: ...
+
+
+class VectorStore:
     """Encodes what it has not met before, with a progress bar, saving as it goes."""
 
-    def __init__(self, encoder: Encoder, folder: Path) -> None:
+    def __init__(self, encoder: Encodes, folder: Path) -> None:
         self.encoder = encoder
         self._path = folder / f"{encoder.name}.sqlite"
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         """One unit vector a text, or zeros for a text that the encoder cannot read."""
-        vectors = np.zeros((len(texts), self.encoder.dimensions), np.float32)
+        return self._vectors(self._records(texts)).astype(np.float32)
+
+    def _record(self, text: str) -> bytes:
+        return self.encoder.encode([text]).astype(np.float16).tobytes()
+
+    def _vectors(self, records: list[bytes]) -> NDArray[np.float16]:
+        size = 2 * self.encoder.dimensions
+        joined = b"".join(record[:size] or bytes(size) for record in records)
+        return np.frombuffer(joined, np.float16).reshape(len(records), self.encoder.dimensions)
+
+    def _records(self, texts: Sequence[str]) -> list[bytes]:
         self._path.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(self._path, timeout=_WAIT_SECONDS)) as database:
-            database.execute("CREATE TABLE IF NOT EXISTS vectors (key TEXT PRIMARY KEY, vector)")
-            missing: dict[str, list[int]] = {}
-            for row, text in enumerate(texts):
-                found = database.execute(
-                    "SELECT vector FROM vectors WHERE key = ?", (digest(text),)
-                ).fetchone()
-                if found:
-                    vectors[row] = np.frombuffer(found[0], np.float16)
+            database.execute("CREATE TABLE IF NOT EXISTS texts (key TEXT PRIMARY KEY, record)")
+            found: dict[str, bytes] = {}
+            missing = []
+            for text in dict.fromkeys(texts):
+                select = "SELECT record FROM texts WHERE key = ?"
+                if row := database.execute(select, (digest(text),)).fetchone():
+                    found[text] = row[0]
                 elif self.encoder.can_read(text):
-                    missing.setdefault(text, []).append(row)
+                    missing.append(text)
             if missing:
-                self._fill(database, missing, vectors)
-        return vectors
+                found |= _fill(database, missing, self._record)
+        return [found.get(text, b"") for text in texts]
 
-    def _fill(
-        self, database: sqlite3.Connection, missing: dict[str, list[int]], vectors: Vectors
-    ) -> None:
-        from tqdm import tqdm
 
-        texts = list(missing)
-        with tqdm(total=len(texts), desc="Indexing", unit=" texts", delay=2, mininterval=1) as bar:
-            for start in range(0, len(texts), _SAVE_EVERY):
-                batch = texts[start : start + _SAVE_EVERY]
-                encoded = self.encoder.encode(batch).astype(np.float16)
-                with database:
-                    for text, vector in zip(batch, encoded, strict=True):
-                        vectors[missing[text]] = vector
-                        database.execute(
-                            "INSERT OR IGNORE INTO vectors VALUES (?, ?)",
-                            (digest(text), vector.tobytes()),
-                        )
-                bar.update(len(batch))
+class VectorCache(VectorStore):
+    """A store for the encoder itself, which also keeps the signs of each token's vector.
+
+    One bit a dimension ranks as well as the whole numbers do, in a thirty-second of the space.
+    """
+
+    encoder: Encoder
+
+    def read(self, texts: Sequence[str]) -> tuple[NDArray[np.float16], list[bytes]]:
+        """The texts' vectors, and for each text its tokens' packed signs."""
+        records = self._records(texts)
+        size = 2 * self.encoder.dimensions
+        return self._vectors(records), [record[size:] for record in records]
+
+    def _record(self, text: str) -> bytes:
+        vector, tokens, _ = self.encoder.read(text)
+        return vector.astype(np.float16).tobytes() + np.packbits(tokens > 0, axis=1).tobytes()
+
+
+def _fill(
+    database: sqlite3.Connection, texts: list[str], record: Callable[[str], bytes]
+) -> dict[str, bytes]:
+    from tqdm import tqdm
+
+    made: dict[str, bytes] = {}
+    with tqdm(total=len(texts), desc="Encoding", unit=" texts", delay=2, mininterval=1) as bar:
+        for start in range(0, len(texts), _SAVE_EVERY):
+            batch = {text: record(text) for text in texts[start : start + _SAVE_EVERY]}
+            with database:
+                database.executemany(
+                    "INSERT OR IGNORE INTO texts VALUES (?, ?)",
+                    [(digest(text), blob) for text, blob in batch.items()],
+                )
+            made |= batch
+            bar.update(len(batch))
+    return made

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,6 +24,8 @@ _START, _END, _UNKNOWN = 0, 2, 3
 _MAX_CHARACTERS = MAX_TOKENS * 12
 _CONTEXT_CHARACTERS = 100
 _READABLE_SHARE = 0.6
+_COMMON_TOKENS = 30
+_TOKEN_SAMPLE = slice(4, 2000)
 
 
 def unit(vectors: Vectors) -> Vectors:
@@ -36,6 +38,14 @@ def unit(vectors: Vectors) -> Vectors:
 def _clip(text: str) -> str:
     """The start of a text, without the lone surrogates that the tokenizer cannot take."""
     return text[:_MAX_CHARACTERS].encode(errors="replace").decode()
+
+
+class Reading(NamedTuple):
+    """All that one run of the encoder says about a text."""
+
+    vector: Vectors
+    tokens: Vectors  # a unit vector for each token, as it is used in this text
+    rarity: Vectors  # of each token in the world's text, adding up to 1
 
 
 class Encoder:
@@ -55,12 +65,27 @@ class Encoder:
     def encode(self, texts: Sequence[str]) -> Vectors:
         """One unit vector a text, from its first 126 tokens."""
         vectors = np.empty((len(texts), self.dimensions), np.float32)
-        # One at a time: activations are quantised over all that runs together, so a batch
-        # would make a text's vector depend on its neighbours.
         for row, text in enumerate(texts):
-            last, _ = self._run(self._tokenizer.encode(_clip(text)))
-            vectors[row] = unit(last.mean(axis=0))
+            vectors[row] = self.read(text).vector
         return vectors
+
+    def read(self, text: str) -> Reading:
+        # Texts run one at a time: activations are quantised over all that runs together, so in
+        # a batch a text's vector would depend on its neighbours.
+        pieces = self._tokenizer.encode(_clip(text))[: MAX_TOKENS - 2] or [0]
+        last, middle = self._run(pieces)
+        # SentencePiece numbers tokens from the commonest, which by Zipf's law gives their rarity.
+        rarity = np.log1p((np.array(pieces, np.float32) + 1) / _COMMON_TOKENS)
+        return Reading(unit(last.mean(axis=0)), unit(middle[1:-1]), rarity / rarity.sum())
+
+    def sketch(self, text: str) -> Vectors:
+        """A rough unit vector from the token table alone, in a hundredth of the time.
+
+        Sketches compare only with each other.
+        """
+        ids = np.array(self._tokenizer.encode(_clip(text).lower()), np.intp)
+        ids = ids[ids > 0] + 1
+        return unit(self._scales[ids] @ self._tokens[ids] - len(ids) * self._mean_token)
 
     def encode_word(self, text: str, start: int, end: int) -> tuple[Vectors, Vectors]:
         """Unit vectors of the text around `text[start:end]`, and of that word as used there."""
@@ -98,6 +123,12 @@ class Encoder:
     @cached_property
     def _scales(self) -> Vectors:
         return np.asarray(np.load(self._folder / TOKEN_SCALES, mmap_mode="r"))
+
+    @cached_property
+    def _mean_token(self) -> Vectors:
+        scales = self._scales[_TOKEN_SAMPLE]
+        mean: Vectors = scales @ self._tokens[_TOKEN_SAMPLE] / len(scales)
+        return mean
 
     @cached_property
     def _positions(self) -> Vectors:

@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, TypeAlias
+
+Stage: TypeAlias = Literal["words", "sketch", "full"]
+"""How much was known of the query: its terms, its sketch too, or all that the encoder says."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,12 +22,13 @@ class Evidence:
     """The lead in likeness over the skill's next best answer; negative behind the best."""
     entities: float = 0.0
     """How well the named thing matched, 0 to 1."""
+    stage: Stage | None = None
     signals: Mapping[str, float] = field(default_factory=dict)
-    """The finer measurements of Brillig's own indexes. Other skills leave this empty."""
+    """With `stage`, the finer measurements of Brillig's own indexes. Other skills give neither."""
 
 
-class Match(NamedTuple):
-    """The place of a group or passage in the list that an index was made from."""
-
-    index: int  # type: ignore[assignment]
+@dataclass(frozen=True, slots=True)
+class Match:
+    index: int
+    """The place of the group or passage in the list that was indexed."""
     evidence: Evidence

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from brillig_models.text import tokens
 
 if TYPE_CHECKING:
-    from brillig_models.encoder import Encoder, Vectors
+    from brillig_models.bm25 import Counts
+    from brillig_models.encoder import Encoder, Reading, Vectors
 
 T = TypeVar("T")
 
@@ -18,17 +19,34 @@ class Query:
     def __init__(self, text: str, language: str = "und") -> None:
         self.text = text
         self.language = language
-        self.vector: Vectors | None = None
-        """None until the encoder has run, and for ever without one or where it cannot read."""
+        self.reading: Reading | None = None
         self._remembered: dict[Hashable, Any] = {}
 
     @cached_property
     def terms(self) -> list[str]:
         return tokens.terms(self.text)
 
+    @cached_property
+    def counts(self) -> "Counts":
+        from brillig_models.bm25 import Counts
+
+        return Counts.of([self.terms])
+
+    def sketch(self, encoder: "Encoder") -> "Vectors | None":
+        """The quick stand-in for the vector; None where the encoder cannot read."""
+        return self.remember(
+            encoder, lambda: encoder.sketch(self.text) if encoder.can_read(self.text) else None
+        )
+
+    @property
+    def vector(self) -> "Vectors | None":
+        """None until `encode`, and so for ever without an encoder or where it cannot read."""
+        return self.reading.vector if self.reading else None
+
     def encode(self, encoder: "Encoder") -> None:
-        """Runs the encoder, which must be able to read the text."""
-        self.vector = encoder.encode([self.text])[0]
+        """Runs the encoder, if it can read the text."""
+        if encoder.can_read(self.text):
+            self.reading = encoder.read(self.text)
 
     def remember(self, key: Hashable, compute: Callable[[], T]) -> T:
         """The result of `compute`, which runs once for each key."""

@@ -33,6 +33,8 @@ _LONGEST_WORD = 40
 
 PIECE = "#"
 """Starts each term that is only a piece of a word."""
+PHRASE = "_"
+"""Joins the stems of two words that stand together."""
 
 
 def words(text: str) -> list[str]:
@@ -56,10 +58,13 @@ def terms(text: str) -> list[str]:
     and typos, and which stand in for words where a script has no spaces.
     """
     found: list[str] = []
+    stems = []
     for run in _RUNS.finditer(fold(text)):
         match run.lastgroup:
             case "spaced":
-                found += _word_terms(run[0][:_LONGEST_WORD])
+                of_word = _word_terms(run[0][:_LONGEST_WORD])
+                found += of_word
+                stems.append(of_word[0])
             case "ideographs":
                 found += _with_pairs(list(run[0].replace(" ", "")))
             case "hangul":
@@ -68,7 +73,7 @@ def terms(text: str) -> list[str]:
                 found += _with_pairs([_TIBETAN_PARTICLE.sub("", s) for s in run[0].split("་")])
             case _:
                 found += _unspaced_terms(run[0])
-    return found
+    return found + [first + PHRASE + second for first, second in pairwise(stems)]
 
 
 def _with_pairs(units: list[str]) -> list[str]:

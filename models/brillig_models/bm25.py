@@ -1,0 +1,165 @@
+"""An inverted index in flat arrays, and the Okapi BM25 weights to fill it with.
+
+Terms are kept as hashes, so that an index is nothing but arrays and can be memory-mapped.
+"""
+
+from array import array
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any, NamedTuple, Self
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from brillig_models.text.tokens import PHRASE, PIECE
+
+Keys = NDArray[np.uint32]
+Numbers = NDArray[np.integer[Any]]
+Floats = NDArray[np.floating[Any]]
+
+# The two lowest bits of a key say what kind of term it stands for.
+_WORD, _PIECE, _PHRASE, _PAIR = range(4)
+_K1 = 1.2
+_B = 0.75
+# A search reads no more than this, leaving out its commonest terms, which say the least.
+_MOST_POSTINGS = 150_000
+
+
+def _key(term: str) -> int:
+    kind = (
+        _PIECE
+        if term[0] == PIECE
+        else _PHRASE
+        if PHRASE in term
+        else _PAIR
+        if " " in term
+        else _WORD
+    )
+    return crc32(term.encode()) & ~3 | kind
+
+
+def kind_weights(keys: Keys, *, piece: float, phrase: float) -> Floats:
+    """What each term counts for beside a whole word, of which it may be one part in several."""
+    return np.array([1, piece, phrase, 1], np.float32)[keys & 3]
+
+
+def shows_order(keys: Keys) -> NDArray[np.bool_]:
+    """Which terms stand for two words, characters or syllables side by side."""
+    return (keys & 3) >= _PHRASE
+
+
+def idf(frequencies: Numbers, total: int) -> Floats:
+    """Inverse document frequency, in the form that is never negative."""
+    return np.log1p((total - frequencies + 0.5) / (frequencies + 0.5)).astype(np.float32)
+
+
+def ranges(starts: Numbers, stops: Numbers) -> Numbers:
+    """The numbers of all these ranges, one range after another."""
+    lengths = stops - starts
+    ends = np.cumsum(lengths)
+    numbers: Numbers = np.arange(ends[-1] if len(ends) else 0)
+    numbers += np.repeat(stops - ends, lengths)
+    return numbers
+
+
+class Counts(NamedTuple):
+    """How often each term occurs in each row that has it."""
+
+    rows: Numbers
+    keys: Keys
+    counts: Numbers
+
+    @classmethod
+    def of(cls, texts: Iterable[list[str]]) -> Self:
+        """A row for each list of terms."""
+        keys, counts, lengths = array("I"), array("i"), array("q")
+        for terms in texts:
+            counted = Counter(map(_key, terms))
+            keys.extend(counted)
+            counts.extend(counted.values())
+            lengths.append(len(counted))
+        rows = np.arange(len(lengths), dtype=np.int32).repeat(np.asarray(lengths))
+        return cls(rows, np.asarray(keys), np.asarray(counts))
+
+    def merged(self, new_rows: Numbers) -> "Counts":
+        """Each row r moved to `new_rows[r]`, adding up what meets there."""
+        cells = self.keys.astype(np.uint64) << 32 | new_rows[self.rows].astype(np.uint64)
+        order = np.argsort(cells)
+        cells = cells[order]
+        firsts = _run_starts(cells)
+        cells = cells[firsts]
+        counts = np.add.reduceat(self.counts[order], firsts, dtype=np.int32)
+        return Counts(cells.astype(np.int32), (cells >> 32).astype(np.uint32), counts)
+
+    def okapi(self, rows: int) -> Floats:
+        """Each count as BM25 weighs it, short of the term's IDF."""
+        lengths = np.bincount(self.rows, self.counts, rows).astype(np.float32)
+        damping = _K1 * (1 - _B + _B * lengths / max(lengths.sum() / max(rows, 1), 1))
+        counts = self.counts.astype(np.float32)
+        weights: Floats = counts * (_K1 + 1) / (counts + damping[self.rows])
+        return weights
+
+
+def _run_starts(ordered: NDArray[Any]) -> Numbers:
+    is_new = np.ones(len(ordered), bool)
+    is_new[1:] = ordered[1:] != ordered[:-1]
+    return np.flatnonzero(is_new)
+
+
+class Hits(NamedTuple):
+    """Every place where one of a query's terms occurs."""
+
+    terms: Numbers  # which of the query's
+    rows: Numbers
+    values: Floats
+
+    def scores(self, weights: Floats, rows: int) -> Floats:
+        return np.bincount(self.rows, self.values * weights[self.terms], rows).astype(np.float32)
+
+    def presence(self, wanted: Numbers, rows: int, terms: int) -> NDArray[np.bool_]:
+        """For each wanted row, which terms it holds."""
+        slots = np.full(rows, len(wanted), np.int32)
+        slots[wanted] = np.arange(len(wanted))
+        present = np.zeros((len(wanted) + 1, terms), bool)
+        present[slots[self.rows], self.terms] = True
+        return present[slots[wanted]]
+
+
+class Postings(NamedTuple):
+    """For each term, the rows that hold it, with a value for each."""
+
+    keys: Keys  # sorted, then one more, which makes every search land on something
+    starts: Numbers
+    rows: Numbers
+    values: Floats
+
+    @classmethod
+    def of(cls, counts: Counts, values: Floats) -> Self:
+        order = np.argsort(counts.keys, kind="stable")
+        keys = counts.keys[order]
+        firsts = _run_starts(keys)
+        return cls(
+            np.append(keys[firsts], np.uint32(2**32 - 1)),
+            np.append(firsts, [len(keys)] * 2),
+            counts.rows[order],
+            values[order].astype(np.float32),
+        )
+
+    def locate(self, keys: Keys) -> tuple[Numbers, Numbers]:
+        """Where each term's postings start, and how many there are."""
+        places = self.keys.searchsorted(keys)
+        starts = self.starts[places]
+        return starts, (self.starts[places + 1] - starts) * (self.keys[places] == keys)
+
+    def read(self, starts: Numbers, lengths: Numbers) -> Hits:
+        places = ranges(starts, starts + lengths)
+        return Hits(np.arange(len(starts)).repeat(lengths), self.rows[places], self.values[places])
+
+
+def affordable(lengths: Numbers) -> NDArray[np.bool_]:
+    """Which of the terms with these numbers of postings a search has time for."""
+    order = np.argsort(lengths, kind="stable")
+    within = np.empty(len(lengths), bool)
+    within[order] = np.cumsum(lengths[order]) <= _MOST_POSTINGS
+    return within

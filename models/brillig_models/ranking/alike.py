@@ -1,0 +1,90 @@
+"""Tells when two texts are the same answer: copies, or translations of each other.
+
+Such texts are no rivals. Counted as rivals, they would make every answer look doubtful.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+
+import numpy as np
+
+from brillig_models.bm25 import Floats, Numbers
+from brillig_models.encoder import VectorCache, unit
+from brillig_models.text.folding import fold
+from brillig_models.text.tokens import words
+
+TRANSLATION_COSINE = 0.7
+_COPY_OVERLAP = 0.8
+_ROWS_AT_ONCE = 1000
+_CHINESE = ("zh", "yue")
+
+
+def kinship(language: str, other: str) -> int:
+    """2 for the same language, 1 for two that one reader reads, otherwise 0."""
+    if language == other:
+        return 2
+    first, second = language.partition("-")[0], other.partition("-")[0]
+    return int(first == second or (first in _CHINESE and second in _CHINESE))
+
+
+def figures(text: str) -> set[str]:
+    return {digits.lstrip("0") for digits in re.findall(r"\d+", fold(text))} - {""}
+
+
+def is_copy(text: str, other: str) -> bool:
+    """Whether nearly all their words are the same. Their figures may differ."""
+    first, second = (
+        {word for word in words(each) if not word[0].isdigit()} for each in (text, other)
+    )
+    return len(first & second) >= _COPY_OVERLAP * len(first | second)
+
+
+def may_translate(text: str, other: str) -> bool:
+    """False if both give figures and they share none."""
+    first, second = figures(text), figures(other)
+    return not first or not second or bool(first & second)
+
+
+def join_translations(
+    entries: Sequence[tuple[Sequence[str], str]], languages: Sequence[str], vectors: VectorCache
+) -> Numbers:
+    """For each entry (questions, answer), a label that it shares with its translations."""
+    labels = np.arange(len(entries))
+    if len(set(languages)) < 2:
+        return labels
+    starts = np.cumsum([0, *(len(questions) for questions, _ in entries[:-1])])
+    asked = vectors.encode([question for questions, _ in entries for question in questions])
+    answers = vectors.encode([answer for _, answer in entries])
+    meanings = np.hstack([unit(np.add.reduceat(asked, starts)), answers]) / np.float32(2**0.5)
+
+    members = {number: [number] for number in range(len(entries))}
+    for _, first, second in sorted(_mutual_nearest(meanings, np.array(languages)), reverse=True):
+        one, other = members[labels[first]], members[labels[second]]
+        apart = {languages[each] for each in one}.isdisjoint(languages[each] for each in other)
+        if apart and may_translate(entries[first][1], entries[second][1]):
+            one += other
+            labels[other] = labels[first]
+    return labels
+
+
+def _mutual_nearest(meanings: Floats, languages: Numbers) -> Iterator[tuple[float, int, int]]:
+    by_language = [np.flatnonzero(languages == each) for each in np.unique(languages)]
+    for left, right in combinations(by_language, 2):
+        forth, back = (
+            _nearest(meanings[left], meanings[right]),
+            _nearest(meanings[right], meanings[left]),
+        )
+        for place in np.flatnonzero(back[forth] == np.arange(len(left))):
+            first, second = int(left[place]), int(right[forth[place]])
+            if (cosine := float(meanings[first] @ meanings[second])) >= TRANSLATION_COSINE:
+                yield cosine, first, second
+
+
+def _nearest(these: Floats, those: Floats) -> Numbers:
+    return np.concatenate(
+        [
+            (these[start : start + _ROWS_AT_ONCE] @ those.T).argmax(axis=1)
+            for start in range(0, len(these), _ROWS_AT_ONCE)
+        ]
+    )

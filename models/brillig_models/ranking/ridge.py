@@ -1,0 +1,96 @@
+"""Kernel ridge regression from phrasings to their groups.
+
+Unlike a nearest neighbour, it learns which likenesses tell groups apart, and it needs no training
+beyond one linear solve.
+"""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from brillig_models.bm25 import Floats, Keys, Numbers, ranges
+from brillig_models.encoder import Vectors, unit
+from brillig_models.ranking.evidence import Stage
+from brillig_models.ranking.meaning import Space
+
+# At each stage, the share of each view in the likeness of two texts.
+SHARES: dict[Stage, dict[Stage, float]] = {
+    "words": {"words": 1.0},
+    "sketch": {"words": 0.25, "sketch": 0.75},
+    "full": {"words": 0.25, "sketch": 0.15, "full": 0.6},
+}
+# How much more a close neighbour counts than a far one.
+_SHARPNESS: dict[Stage, float] = {"words": 0.3, "sketch": 1.0, "full": 1.5}
+_RIDGE = 0.15
+# Few texts say little about what a bot's texts have in common.
+_CENTRE_DOUBT = 30
+
+
+def likeness(stage: Stage, cosines: Mapping[Stage, Floats]) -> Floats:
+    """The kernel: 0 for unrelated texts and 1 for equal ones."""
+    first, *others = (
+        np.expm1(_SHARPNESS[view] * cosines[view]) * (share / math.expm1(_SHARPNESS[view]))
+        for view, share in SHARES[stage].items()
+    )
+    total: Floats = sum(others, first)
+    return total
+
+
+def fit(stage: Stage, cosines: Mapping[Stage, Floats], labels: Numbers) -> Floats:
+    """A matrix that turns a query's likeness to these rows into a vote for each label."""
+    gram = likeness(stage, cosines)
+    np.fill_diagonal(gram, 1 + _RIDGE)
+    targets = np.zeros((len(labels), labels.max() + 1), np.float32)
+    targets[np.arange(len(labels)), labels] = 1
+    return np.linalg.solve(gram, targets).astype(np.float32)
+
+
+class TermVectors(NamedTuple):
+    """The unit TF-IDF vector of each row."""
+
+    starts: Numbers
+    keys: Keys
+    values: Floats
+
+    def cosines_among(self, rows: Numbers) -> Floats:
+        from scipy.sparse import csr_array
+
+        starts, stops = self.starts[rows], self.starts[rows + 1]
+        places = ranges(starts, stops)
+        keys, columns = np.unique(self.keys[places], return_inverse=True)
+        matrix = csr_array(
+            (self.values[places], columns, np.append(0, np.cumsum(stops - starts))),
+            shape=(len(rows), len(keys) + 1),
+        )
+        return np.asarray((matrix @ matrix.T).toarray(), np.float32)
+
+
+class View(NamedTuple):
+    """Vectors less what they all share, such as being about banking."""
+
+    centre: Vectors
+    originals: Floats
+    vectors: Floats
+    signs: Numbers
+
+    @classmethod
+    def of(cls, vectors: Floats, phrasings: int) -> Self:
+        """The first rows are phrasings, and only they decide the centre."""
+        readable = vectors.any(axis=1)
+        total = vectors[:phrasings].sum(axis=0, dtype=np.float32)
+        centre = total / np.float32(readable[:phrasings].sum() + _CENTRE_DOUBT)
+        centred = unit(vectors.astype(np.float32) - centre) * readable[:, None]
+        return cls(centre, Space.of(vectors).vectors, *Space.of(centred))
+
+    @property
+    def space(self) -> Space:
+        return Space(self.vectors, self.signs)
+
+    def centred(self, vector: Vectors) -> Vectors:
+        return unit(vector - self.centre)
+
+    def cosines_among(self, rows: Numbers) -> Floats:
+        vectors = self.space.at(rows)
+        return vectors @ vectors.T
