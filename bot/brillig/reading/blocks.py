@@ -49,6 +49,7 @@ class Table(Struct):
     name: str = ""  # of a workbook's sheet
     anchor: str = ""
     is_data: bool = False  # from a sheet or data file, which may never have been meant for readers
+    has_header: bool = False  # known to be one table, with the header as its first row
     is_delimited: bool = False  # a stray separator shifts the cells after it
 
 

@@ -21,7 +21,9 @@ def read_blocks(blocks: Sequence[Block], found: Collector) -> None:
     trail: list[Heading] = []
     questions: list[str] = []
     for (heading, body), (following, _) in pairwise([*_sections(blocks), (None, [])]):
-        if heading:
+        if heading and not heading.text:  # only ends the section before it
+            trail, questions = [above for above in trail if above.level < heading.level], []
+        elif heading:
             trail = [*(above for above in trail if above.level < heading.level), heading]
             asked = heading.is_question or (is_faq and is_question(heading.text))
             questions = [*questions, without_numbering(heading.text)] if asked else []

@@ -90,7 +90,7 @@ def _read(name: str, tokens: list[regex.Match[str]]) -> Header:
 
 
 def _phrases_in(words: Key) -> Iterator[tuple[int, int, str, str]]:
-    """Start, end, kind and meaning of each phrase, the longest first; no kind for a strange word."""
+    """Start, end, kind and meaning of each phrase; no kind for a strange word."""
     start = 0
     while start < len(words):
         for end in range(min(len(words), start + 12), start, -1):

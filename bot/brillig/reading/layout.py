@@ -51,6 +51,9 @@ class Layout:
 
 def split_table(table: Table) -> Iterator[Part]:
     rows = table.rows
+    if table.has_header:
+        yield Part([], rows[0], rows[1:])
+        return
     start = _header_position(rows)
     if start is None:
         yield Part([], None, rows)

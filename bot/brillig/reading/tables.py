@@ -13,7 +13,7 @@ _HOW_TO_NAME = 'put "Question" and "Answer", "Product" and "Price", or other nam
 
 
 def read_table(table: Table, headings: tuple[str, ...], anchor: str, found: Collector) -> None:
-    for part in split_table(table):
+    for part in split_table(table) if table.rows else ():
         _PartReader(table, part, headings, table.anchor or anchor, found).read()
 
 

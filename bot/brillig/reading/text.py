@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from urllib.parse import unquote
 
-import charset_normalizer
+import chardet
 import regex
 
 from brillig.reading.blocks import Unreadable
@@ -22,13 +22,40 @@ _SHORTEST_WRAP = 38  # columns; nobody wraps text narrower
 
 
 def decode(data: bytes, languages: Sequence[str] = ()) -> str:
-    """Text in Unicode or in a common older encoding, with "\\n" for every line end."""
+    """Text in Unicode or in a Windows encoding, with "\\n" for every line end."""
     encodings = vocabulary().encodings
-    likely = [name for tag in ("any", *languages) for name in encodings.get(tag.split("-")[0], ())]
-    match = charset_normalizer.from_bytes(data, cp_isolation=likely, threshold=1.0).best()
-    if match is None or "\0" in str(match).rstrip("\0"):
+    expected = {
+        name for tag in ("any", *languages) for name in encodings.get(tag.split("-")[0], ())
+    }
+    guesses = chardet.detect_all(
+        data,
+        ignore_threshold=True,
+        max_bytes=len(data) or 1,
+        compat_names=False,
+        include_encodings=[name for names in encodings.values() for name in names],
+    )
+    # One odd letter fits many encodings: "£12" is "Ł12" in Poland.
+    best = max(
+        guesses, key=lambda it: it["confidence"] * (1.5 if it["encoding"] in expected else 1)
+    )
+    if not (best["encoding"] or "").startswith("utf"):
+        _refuse_damaged_utf8(data)
+    try:
+        text = data.decode(best["encoding"] or "ascii").rstrip("\0\x1a")
+    except UnicodeDecodeError:
+        text = "\0"
+    if "\0" in text:
         raise Unreadable("this is not text, or its encoding is unknown; save it as UTF-8")
-    return str(match).replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\0\x1a")
+    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
+
+
+def _refuse_damaged_utf8(data: bytes) -> None:
+    """One pasted byte would otherwise garble every other letter of the file."""
+    text = data.decode(errors="replace")
+    damaged = text.count("\ufffd")
+    if damaged and len(text) - len(text.encode("ascii", "ignore")) > 3 * damaged + 1:
+        line = text.count("\n", 0, text.index("\ufffd")) + 1
+        raise Unreadable("this line is in another encoding than the rest; save as UTF-8", line)
 
 
 def tidy(text: str) -> str:
@@ -37,10 +64,6 @@ def tidy(text: str) -> str:
         return " ".join(text.split())
     text = _NOISE.sub("", text)
     return "\n".join(filter(None, (" ".join(line.split()) for line in text.splitlines())))
-
-
-def join_wrapped(first: str, second: str) -> str:
-    return first + wrap_space(first, second) + second
 
 
 def wrap_space(first: str, second: str) -> str:
