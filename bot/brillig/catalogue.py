@@ -38,9 +38,10 @@ class Catalogue:
             for intent, (examples, _) in zip(self._ranked, groups, strict=True)
         }
 
-    def named(self, name: str) -> LoadedIntent | None:
-        """By "skill.intent", or by the intent's name alone if only one has it."""
-        found = self._by_name.get(name, [])
+    def named(self, name: str, skill: str = "") -> LoadedIntent | None:
+        """By "skill.intent", or by a bare name: that of `skill`, or else the only likely one."""
+        found = self._by_name.get(f"{skill}.{name}") or self._by_name.get(name, [])
+        found = [intent for intent in found if intent.is_public] or found
         return found[0] if len(found) == 1 else None
 
     def match(self, analysis: Analysis) -> Iterator[tuple[LoadedIntent, Evidence]]:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import regex
 from msgspec import UNSET
 
+from brillig.forms.finders import FINDERS
 from brillig.forms.parameters import Parameter, read_parameters
 from brillig.messages import Message
 from brillig.phrases import PLACEHOLDER, IntentTexts, Phrases, fill
@@ -42,6 +43,11 @@ class LoadedIntent:
         named += (name for texts in written for name in texts.ask)
         refuse_unknown(named, self.parameters, "the handler has no parameter")
 
+    @property
+    def is_public(self) -> bool:
+        """Whether typing can start it. A button's arguments may be of any JSON type."""
+        return bool(self.examples or self.patterns or self.commands)
+
     def texts(self, language: str) -> Iterator[IntentTexts]:
         return self._phrases.intent(self.name, language, self._in_code)
 
@@ -51,6 +57,11 @@ class LoadedIntent:
             if title := texts.title or next(plain, None):
                 return title
         return PLACEHOLDER.sub("…", self.examples[0]) if self.examples else self.name
+
+    def as_only_argument(self, words: str) -> dict[str, str]:
+        """The words after a command, if there is just one slot that they could be."""
+        first, *others = self.parameters.values() or [None]
+        return {first.name: words} if words and first and first.is_free_text and not others else {}
 
     def _fixed_reply(self, turn: Turn) -> Message:
         texts = next(texts for texts in self.texts(turn.language) if texts.reply)
@@ -87,6 +98,18 @@ def load_skill(plugin: Plugin, settings: Settings) -> LoadedSkill:
             raise BrilligError(f'{plugin.origin}: intent "{name}": {error}') from None
     own_settings = plugin_settings(settings, "skills", skill.name, skill.settings_shape)
     return LoadedSkill(plugin, own_settings, phrases, intents)
+
+
+def check_slot_types(skills: Collection[LoadedSkill]) -> None:
+    known = {str, bool, *FINDERS, *(kind for each in skills for kind in each.skill.finders)}
+    for loaded in skills:
+        for intent in loaded.intents.values():
+            for slot in intent.parameters.values():
+                if intent.is_public and not slot.choices and slot.kind not in known:
+                    raise BrilligError(
+                        f'{loaded.plugin.origin}: intent "{intent.name}": no skill finds values '
+                        f'of the type {slot.kind!r}, which the slot "{slot.name}" has'
+                    )
 
 
 def _texts_of(intent: Intent) -> IntentTexts:

@@ -14,7 +14,7 @@ import msgspec
 from brillig import plugins
 from brillig.analysis import Analyser
 from brillig.catalogue import Catalogue
-from brillig.intents import LoadedSkill, load_skill
+from brillig.intents import LoadedSkill, check_slot_types, load_skill
 from brillig.knowledge import Entry, Knowledge, Problem
 from brillig.library import Library
 from brillig.paths import bot_cache_dir, cache_dir
@@ -174,6 +174,7 @@ def load_skills(
                 f"{other.plugin.origin} and {plugin.origin}"
             )
         skills[plugin.skill.name] = load_skill(plugin, settings)
+    check_slot_types(skills.values())
     return skills
 
 

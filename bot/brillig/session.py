@@ -21,6 +21,7 @@ class Offer(Struct, array_like=True):
     """A button that the bot has shown, and so will accept."""
 
     title: str
+    skill: str
     question: str = ""  # for the router's own buttons: the message to answer again
 
 

@@ -8,7 +8,7 @@ from brillig.routing.context import Context, as_reply
 from brillig.routing.questions import as_follow_up, without_greeting
 from brillig.words import is_question, pattern
 from brillig_models.ranking.confidence import ANSWER, SUGGEST, SURE
-from brillig_models.text.tokens import PIECE, terms
+from brillig_models.text.tokens import PHRASE, PIECE, terms
 
 CONSIDERED = 4
 # A follow-up's answer must hold this share of the words that it adds.
@@ -88,4 +88,4 @@ def _continuation(
 def _stems(text: str, language: str) -> set[str]:
     """Those of the words that carry meaning."""
     text = pattern("<<pronoun>>|<<minor>>|<<question_start>>", language).sub(" ", text)
-    return {term for term in terms(text) if not term.startswith(PIECE) and " " not in term}
+    return {term for term in terms(text) if not {PIECE, PHRASE, " "} & set(term)}

@@ -152,9 +152,10 @@ async def _respond_or_apologise(context: Context, conversation: Conversation) ->
     try:
         async with limit:
             reply = await respond(context)
+        reply = msgspec.json.decode(msgspec.json.encode(reply), type=Reply)  # checks its types
         note_offers(context.dialogue.offers, reply, trace.about)
         _check_state(context.session, limits.state_bytes)
-        return msgspec.json.decode(msgspec.json.encode(reply), type=Reply)  # checks its types
+        return reply
     except (Exception, SystemExit) as error:
         if limit.expired():
             trace.reason = f"it took over {limits.handler_seconds:g} s"

@@ -1,6 +1,9 @@
 """The fixed order of a turn: button or command, cancel, a pending question, the ranking."""
 
+from contextlib import suppress
+
 from brillig.forms.filling import continue_form, start_form
+from brillig.intents import LoadedIntent
 from brillig.messages import Message, Reply
 from brillig.payloads import Payload, read_payload
 from brillig.routing.answering import PICK, SENSE, answer, answer_as_picked, answer_in_sense
@@ -31,7 +34,7 @@ def note_offers(offers: dict[str, Offer], reply: Reply, about: dict[str, str]) -
     buttons = [button for button in reply.buttons if button.payload.startswith("/")]
     for button in buttons:
         offers.pop(button.payload, None)
-        offers[button.payload] = Offer(button.title, about.get(button.payload, ""))
+        offers[button.payload] = Offer(button.title, reply.skill, about.get(button.payload, ""))
     for payload in list(offers)[: -max(MAX_OFFERS, len(buttons))]:
         del offers[payload]
 
@@ -55,31 +58,31 @@ async def _route(context: Context) -> Reply:
 
 
 async def _press(context: Context) -> Reply | None:
-    text = context.analysis.text
-    if not (payload := read_payload(text)):
+    if not (payload := read_payload(context.analysis.text)):
         return None
     context.trace.reason = "a button or command"
-    offer = context.dialogue.offers.get(text)
-    catalogue = context.bot.catalogue
+    offer = context.dialogue.offers.get(context.analysis.text)
     reply = None
-    try:
+    with suppress(Decline):
         if offer and payload.name in (PICK, SENSE):
             reply = await _ask_again(context.about(offer.question), payload)
-        elif (offer or context.incoming.trusted) and (intent := catalogue.named(payload.name)):
-            reply = await start_form(context.about(payload.words), intent, payload.arguments)
-        elif intent := catalogue.commands.get(payload.name.lower()):
-            if not payload.arguments or offer or context.incoming.trusted:
-                reply = await start_form(context.about(payload.words), intent, payload.arguments)
+        elif intent := _intent_of(context, payload, offer):
+            arguments = payload.arguments or intent.as_only_argument(payload.words)
+            reply = await start_form(context.about(payload.words), intent, arguments)
+            context.dialogue.topic, context.dialogue.last_skill = "", intent.skill
         elif payload.name.lower() == "cancel":
             context.dialogue.pending.clear()
             reply = Reply([Message(context.say("cancelled"))], "chat", ROUTER)
-    except Decline:
-        pass
-    if reply and not offer:
-        context.dialogue.topic = ""
-    if reply:
-        context.dialogue.last_skill = reply.skill
     return reply or Reply([Message(context.say("no_such_button"))], "unknown", ROUTER)
+
+
+def _intent_of(context: Context, payload: Payload, offer: Offer | None) -> LoadedIntent | None:
+    """A visitor can type a command, but no other payload unless the bot has offered it."""
+    catalogue = context.bot.catalogue
+    command = catalogue.commands.get(payload.name.lower())
+    if offer or context.incoming.trusted:
+        return catalogue.named(payload.name, offer.skill if offer else "") or command
+    return None if payload.arguments else command
 
 
 async def _ask_again(context: Context, payload: Payload) -> Reply | None:

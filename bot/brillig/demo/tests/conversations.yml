@@ -22,7 +22,7 @@
 
 - name: booking in Cantonese
   steps:
-    - {say: 我想預約整單車, expect: 要整啲咩, language: yue}
+    - {say: 我想預約整吓架單車，得唔得, expect: 要整啲咩, language: yue}
     - {press: 補呔, expect: 邊日}
     - {say: 星期五, expect: 電郵地址}
     - {say: 取消, expect: 已經取消咗}

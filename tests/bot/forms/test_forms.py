@@ -1,0 +1,232 @@
+import asyncio
+import json
+from datetime import date, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from brillig.testing import open_bot
+from support.bots import write_bot
+
+SKILL = """
+from datetime import date
+from decimal import Decimal
+from enum import Enum
+from typing import Annotated, Literal
+
+from brillig import Email, Money, Product, Skill, Slot, Turn
+
+skill = Skill("desk")
+booked = []
+
+class Size(Enum):
+    SMALL = "small"
+    LARGE = "extra large"
+
+def fits(turn, people):
+    if people > 8:
+        raise ValueError("Eight at most.")
+    return people > 0
+
+@skill.intent(
+    examples=["book a table", "a table for {people} {day}"],
+    ask={"people": "For how many?", "day": "Which day, for {people}?"},
+    confirm="A table for {people}?",
+    command="table",
+)
+async def table(turn: Turn, people: Annotated[int, Slot(check=fits)], day: date) -> str:
+    booked.append(turn.id)
+    return f"Booked {people} on {day}, booking {len(booked)}."
+
+@skill.intent(examples=["tickets for {adults} adults and {children} children"], command="tickets")
+def tickets(turn: Turn, adults: int, children: int = 0) -> str:
+    return f"{adults} adults, {children} children"
+
+@skill.intent(patterns=[r"invoice (?P<number>\\d+)"], command="invoice")
+def invoice(turn: Turn, number: Annotated[str, Slot(pattern=r"\\d{5}|A-\\d{4}")]) -> str:
+    return f"Invoice {number}"
+
+@skill.intent(command="pin", confirm="Is it {pin}?")
+def pin(turn: Turn, pin: Annotated[str, Slot(pattern=r"\\d{4}", sensitive=True)]) -> str:
+    return f"Set to {pin}"
+
+@skill.intent(examples=["remind me to {task}"], command="note")
+def note(turn: Turn, task: str) -> str:
+    return f"Noted: {task}"
+
+@skill.intent(command="kinds")
+def kinds(
+    turn: Turn, weight: Decimal, budget: Money, email: Email, size: Size,
+    colour: Literal["red", "black"], gift: bool,
+) -> str:
+    return f"{weight!r} {budget.amount} {budget.currency} {email} {size} {colour} {gift}"
+
+@skill.intent(command="buy")
+def buy(turn: Turn, product: Product) -> str:
+    return f"{product.name} for {turn.format(product.price)}"
+"""
+ZONE = "Pacific/Kiritimati"
+
+
+@pytest.fixture
+async def bot(tmp_path):
+    files = {"skills/desk.py": SKILL, "knowledge/prices.csv": "product,price\nTeapot,€24\nMug,€8\n"}
+    settings = f'timezone = "{ZONE}"\ncurrency = "EUR"'
+    async with open_bot(write_bot(tmp_path, files, settings=settings)) as opened:
+        yield opened
+
+
+def tomorrow() -> date:
+    return datetime.now(ZoneInfo(ZONE)).date() + timedelta(1)
+
+
+async def last_of(chat, *messages):
+    for message in messages:
+        reply = await chat.say(message)
+    return reply
+
+
+async def test_slots_are_taken_from_the_first_message(bot):
+    chat = bot.chat()
+    reply = await chat.say("a table for four tomorrow")
+    assert (reply.text, reply.outcome) == ("A table for 4?", "asking")
+    assert (await chat.press("Yes")).text == f"Booked 4 on {tomorrow()}, booking 1."
+
+
+async def test_missing_slots_are_asked_for_in_order(bot):
+    chat = bot.chat()
+    said = [(await chat.say(text)).text for text in ("book a table", "we are three", "tomorrow?")]
+    assert said == ["For how many?", "Which day, for 3?", "A table for 3?"]
+
+
+@pytest.mark.parametrize(
+    ("language", "number"), [("nl", "vijf"), ("de", "fünf"), ("fr", "cinq"), ("yue", "五位")]
+)
+async def test_number_words_in_the_visitors_language(bot, language, number):
+    chat = bot.chat()
+    await chat.say("/table", language=language)
+    assert (await chat.say(number)).text == "Which day, for 5?"
+
+
+async def test_the_number_in_a_date_is_not_a_count(bot):
+    assert (await bot.chat().say("/table on 3 March")).text == "For how many?"
+
+
+async def test_numbers_are_told_apart_by_the_words_beside_them(bot):
+    reply = await bot.chat().say("/tickets 3 children and 2 adults")
+    assert reply.text == "2 adults, 3 children"
+
+
+async def test_two_numbers_for_one_slot_are_not_guessed_at(bot):
+    reply = await last_of(bot.chat(), "/table", "4 or 5")
+    assert reply.text == "Sorry, I need one number here. For how many?"
+
+
+@pytest.mark.parametrize("correction", ["no, five", "sorry, make it 5, not 4", "5 people"])
+@pytest.mark.parametrize("before", [["4"], ["4", "tomorrow"]])
+async def test_a_value_can_be_corrected(bot, before, correction):
+    reply = await last_of(bot.chat(), "/table", *before, correction)
+    assert reply.text.endswith("for 5?")
+
+
+@pytest.mark.parametrize(
+    "words", ["cancel", "Never mind, thanks", "laat maar", "算了吧", "/cancel"]
+)
+async def test_cancelling_ends_the_form(bot, words):
+    chat = bot.chat()
+    assert (await last_of(chat, "/table", words)).outcome == "chat"
+    assert (await chat.say("4")).outcome != "asking"
+
+
+async def test_no_at_the_confirmation_books_nothing(bot):
+    chat = bot.chat()
+    assert "cancelled" in (await last_of(chat, "/table 4 tomorrow", "no thanks")).text
+    assert "Booked" not in (await chat.say("yes")).text
+
+
+async def test_five_questions_midway_are_answered_and_the_form_completes(bot):
+    chat = bot.chat()
+    await chat.say("/table")
+    for question, answer in {
+        "What are your opening hours?": "nine to six",
+        "Where is the shop?": "Canal Street",
+        "Do you deliver at home?": "within the city",
+        "Can I pay by credit card?": "credit cards",
+        "how do I return 1 item?": "thirty days",
+    }.items():
+        first, second = (await chat.say(question)).messages
+        assert answer in first.text
+        assert second.text == "Back to where we were: For how many?"
+    assert (await last_of(chat, "2", "tomorrow", "yes")).text.startswith("Booked 2")
+
+
+async def test_another_form_midway_returns_to_the_first(bot):
+    chat = bot.chat()
+    reply = await last_of(chat, "/table", "/invoice", "00123")
+    assert reply.text == "Invoice 00123\n\nBack to where we were: For how many?"
+    assert (await chat.say("2")).text == "Which day, for 2?"
+
+
+async def test_three_bad_values_end_the_form_politely(bot):
+    chat = bot.chat()
+    assert (await last_of(chat, "/table", "12")).text == "Eight at most. For how many?"
+    assert (await chat.say("0")).text == "Sorry, that won't work. For how many?"
+    assert "start again" in (await chat.say("purple")).text
+    assert (await chat.say("4")).outcome != "asking"
+
+
+@pytest.mark.parametrize(
+    ("messages", "number"),
+    [(["about invoice 00123 please"], "00123"), (["/invoice", "單號係A-1042呀"], "A-1042")],
+)
+async def test_a_pattern_keeps_its_text(bot, messages, number):
+    assert (await last_of(bot.chat(), *messages)).text == f"Invoice {number}"
+
+
+async def test_free_text_comes_from_an_example_or_a_whole_message(bot):
+    task = "water the begonias on the balcony before the heatwave"
+    assert (await bot.chat().say(f"Remind me to {task}.")).text == f"Noted: {task}"
+    assert (await last_of(bot.chat(), "/note", "return an item")).text == "Noted: return an item"
+    assert (await bot.chat().say("/note buy milk")).text == "Noted: buy milk"
+
+
+async def test_each_kind_of_slot(bot):
+    chat = bot.chat()
+    reply = await last_of(chat, "/kinds", "2.50", "about 40", "it is me@example.com")
+    assert [button.title for button in reply.buttons] == ["small", "extra large"]
+    reply = await last_of(chat, "Extra large please", "blck", "yes please")
+    assert reply.text == "Decimal('2.50') 40 EUR me@example.com Size.LARGE black True"
+
+
+async def test_a_product_is_a_slot_type(bot):
+    assert (await last_of(bot.chat(), "/buy", "the teapot")).text.startswith("Teapot for €24")
+
+
+async def test_a_sensitive_value_stays_out_of_the_store(bot):
+    chat = bot.chat()
+    assert (await last_of(chat, "/pin", "73519", "it is 7351")).text == "Is it 7351?"
+    await chat.say("Where is the shop?")
+    assert (await chat.say("yes")).text == "Set to 7351"
+    store = bot.service.store
+    events = await store.events(chat.conversation)
+    assert "7351" not in str([(event.text, event.reply) for event in events])
+    assert events[-1].reply.text == "Set to •••"
+    assert "7351" not in str(json.loads((await store.peek(chat.conversation)).state)["dialogue"])
+
+
+async def test_a_double_click_books_once(bot):
+    chat = bot.chat()
+    await chat.say("/table 4 tomorrow")
+    replies = await asyncio.gather(chat.say("Yes"), chat.say("Yes"))
+    assert ["Booked" in reply.text for reply in replies] == [True, False]
+
+
+async def test_only_a_trusted_client_may_send_a_payload_that_was_not_offered(bot):
+    for payload in ('/tickets{"adults": 2}', '/desk.tickets{"adults": "two"}'):
+        assert (await bot.chat(trusted=True).say(payload)).text == "2 adults, 0 children"
+        assert (await bot.chat().say(payload)).outcome == "unknown"
+
+
+async def test_nobody_finishes_a_form_that_another_user_began(bot):
+    await bot.chat("shared", user="one").say("/table 4 tomorrow")
+    assert "Booked" not in (await bot.chat("shared", user="other").say("yes")).text
