@@ -1,5 +1,6 @@
 """What every HTTP route shares: JSON in and out, errors and the API token."""
 
+import asyncio
 import hmac
 import logging
 import os
@@ -18,6 +19,7 @@ log = logging.getLogger(__name__)
 Shape = TypeVar("Shape")
 
 MAX_BODY_BYTES = 256 * 1024
+BODY_SECONDS = 30
 
 
 class HttpError(BrilligError):
@@ -36,7 +38,10 @@ def json_response(
 
 async def read_json(request: web.Request, shape: type[Shape]) -> Shape:
     try:
-        return msgspec.json.decode(await request.read(), type=shape)
+        async with asyncio.timeout(None if request.content.is_eof() else BODY_SECONDS):
+            return msgspec.json.decode(await request.read(), type=shape)
+    except (TimeoutError, ConnectionError):
+        raise HttpError(408, f"the request did not arrive within {BODY_SECONDS} s") from None
     except web.HTTPRequestEntityTooLarge:
         raise HttpError(413, f"the request is over {MAX_BODY_BYTES} bytes") from None
     except (msgspec.DecodeError, UnicodeDecodeError, web.RequestPayloadError) as error:

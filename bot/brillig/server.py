@@ -16,6 +16,7 @@ from brillig.service import Service
 from brillig.store import open_store
 
 BACKLOG = 2048
+IDLE_SECONDS = 75
 
 
 @asynccontextmanager
@@ -42,7 +43,9 @@ async def serving(service: Service, listener: socket.socket) -> AsyncIterator[No
         app.add_routes(channel.routes())
     # No access log: addresses hold tokens.
     patience = 2 * settings.limits.handler_seconds
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=patience)
+    runner = web.AppRunner(
+        app, access_log=None, shutdown_timeout=patience, keepalive_timeout=IDLE_SECONDS
+    )
     await runner.setup()
     try:
         for channel in channels:

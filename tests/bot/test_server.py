@@ -2,8 +2,8 @@ import asyncio
 import os
 import signal
 import socket
-import subprocess
 
+import psutil
 import pytest
 
 from brillig import conversation_id
@@ -170,8 +170,7 @@ async def test_two_workers_serve_one_conversation_one_turn_at_a_time(folder, sto
 
 
 def workers_of(server):
-    listed = subprocess.run(["pgrep", "-P", str(server.process.pid)], capture_output=True)
-    return set(map(int, listed.stdout.split()))
+    return {child.pid for child in psutil.Process(server.process.pid).children()}
 
 
 async def test_a_dead_worker_is_replaced_and_sigterm_finishes_open_turns(folder, http):
