@@ -1,0 +1,287 @@
+# Model-written. The encoder carries them over to its other languages. Angry counts as negative too.
+positive:
+  - Thank you so much, that was really helpful!
+  - Great service, I'll definitely come back.
+  - I love it!
+  - Perfect, exactly what I needed.
+  - That's wonderful news, thanks.
+  - You are amazing
+  - Super quick delivery, very happy with my order
+  - The staff were friendly and went out of their way to help.
+  - Excellent quality for the price.
+  - Works like a charm now
+  - Best shop in town, hands down
+  - The food was delicious and still hot when it arrived.
+  - Generous portions and so tasty
+  - Lovely clean room, comfortable bed and a great view.
+  - Good location, quiet, and the breakfast was decent. Would stay again.
+  - Not bad at all, better than I expected.
+  - No complaints, everything went smoothly.
+  - A little pricey, but worth every penny.
+  - There was a small scratch, but they sorted it out at once and I am satisfied.
+  - Highly recommended to anyone
+  - I couldn't put this book down, it is beautifully written.
+  - Light, fast, and the battery lasts all day. Good value.
+  - Can't wait for the weekend, it's going to be so much fun!
+  - Happy birthday! Hope you have a fantastic day
+  - Congratulations to the whole team, well deserved!
+  - What a brilliant match, so proud of them
+  - Good morning everyone, the sun is shining :)
+  - Just got my tickets, I'm so excited
+  - This song always makes me smile
+  - Had such a nice evening with friends
+  - haha that's hilarious, you made my day
+  - aww that is so sweet of you ❤️
+  - Looking forward to seeing you tomorrow!
+  - Good luck, you can do it!
+  - Finally on holiday, life is good
+  - That looks really cool, I want one
+  - She gave an inspiring speech and the crowd loved it.
+  - The new season is the best yet
+  - Sleep well and sweet dreams
+  - Nice one, cheers!
+  - I feel much better today
+  - Welcome back, glad to have you here again
+  - We won! 🎉
+  - The driver was polite and on time.
+  - Easy to use and it looks beautiful.
+  - Quite good, I like it
+  - Vielen Dank, ihr seid die Besten!
+  - Hat super geklappt, gerne wieder.
+  - Ich freue mich schon riesig darauf :)
+  - Das Video gefällt mir richtig gut
+  - Wünsche dir einen schönen Tag und viel Spaß!
+  - Echt geil, läuft bei euch :D
+  - Klingt gut, da bin ich gern dabei
+  - Endlich Feierabend, jetzt wird es gemütlich
+  - Stimmt, das ist eine tolle Idee ;)
+  - Hab dich lieb <3
+  - Heel erg bedankt, top geregeld!
+  - Mooie fiets, rijdt heerlijk.
+  - Merci beaucoup, c'est parfait.
+  - Très bon accueil, je recommande.
+  - ¡Me encanta, muchas gracias!
+  - Todo llegó rápido y en buen estado.
+  - Ottimo servizio, complimenti.
+  - Adorei, atendimento nota dez.
+  - Спасибо, всё отлично!
+  - خدمة ممتازة، شكرا لكم
+  - 非常满意，下次还会再来。
+  - 味道不错，分量也足，送得很快。
+  - 房间干净，服务态度很好，性价比高。
+  - 还可以，挺好用的
+  - 很好吃，赞！
+  - 师傅辛苦了，谢谢
+  - 虽然有点旧，但总体还是不错的。
+  - 孩子很喜欢，值得推荐。
+  - 好正呀，多謝晒！
+  - 好好味，抵食，下次會再嚟。
+  - 啲店員好有禮貌，好滿意。
+  - とても良かったです。ありがとうございました。
+negative:
+  - I'm disappointed with the quality.
+  - It broke after two days.
+  - My parcel still hasn't arrived and I'm getting worried.
+  - That didn't help at all.
+  - Unfortunately it isn't what I expected.
+  - Too expensive for what you get.
+  - The delivery was very slow.
+  - I'm not happy with this.
+  - The box was damaged and a part is missing.
+  - You sent me the wrong item again.
+  - The food was cold, greasy and tasteless.
+  - Tiny portions, and the soup had spilled everywhere.
+  - The room was dirty, noisy and smelled of smoke.
+  - Old furniture, a hard bed and indifferent staff. I won't be back.
+  - It looks nice, but it keeps crashing and gets very hot.
+  - The location is fine but everything else was poor.
+  - Not as good as it used to be.
+  - I wouldn't recommend it.
+  - Mediocre at best, nothing special.
+  - A boring book, I regret buying it.
+  - I waited an hour and nobody came.
+  - The app is confusing and nothing works.
+  - I feel so sad and lonely today
+  - ugh, I'm ill again and my head hurts
+  - I can't sleep and I have to get up at five :(
+  - Missed my train, what a miserable morning
+  - We lost again, they played terribly
+  - So tired of this rain
+  - That's a pity, I was hoping to go
+  - The government has failed us and the minister should resign.
+  - These politicians are corrupt hypocrites who only tell lies.
+  - Another attack, so many innocent people killed. Horrible.
+  - The company is accused of fraud and of mistreating its workers.
+  - This policy is a disaster and will hurt millions.
+  - His racist remarks are shameful.
+  - The media never report the truth any more.
+  - I'm afraid things will only get worse.
+  - That film was a waste of time.
+  - I really don't like the new design
+  - How embarrassing, why would anyone do that?
+  - School is so stressful, I can't cope
+  - My phone died and I lost all my photos 😢
+  - Leider bin ich sehr enttäuscht.
+  - Das funktioniert überhaupt nicht.
+  - Ich hab heute echt keine Lust mehr :/
+  - Schade, das war wohl nichts
+  - Schon wieder Verspätung, das nervt
+  - Mir ist schlecht und ich bin todmüde
+  - So ein Quatsch, das ist doch peinlich
+  - Das Programm wird auch immer langweiliger
+  - Warum muss immer alles schiefgehen :(
+  - Manche Leute haben einfach keine Ahnung
+  - Jammer, de kwaliteit valt erg tegen.
+  - Ik ben niet tevreden over de reparatie.
+  - Je suis déçu, ça ne marche pas.
+  - Trop cher et mal fini.
+  - No me gustó nada, llegó roto.
+  - Qué pena, esperaba algo mejor.
+  - Prodotto scadente, peccato.
+  - Não gostei, demorou demais.
+  - Очень плохое качество, я расстроен.
+  - الخدمة سيئة والتوصيل متأخر
+  - 很失望，不会再买了。
+  - 太慢了，送到都凉了。
+  - 不好吃，又咸又油，量还少。
+  - 房间很小，隔音差，设施陈旧。
+  - 少送了一份，也没给餐具。
+  - 一般般，不值这个价。
+  - 跟图片完全不一样，质量不好。
+  - 备注了不要辣，结果还是放了。
+  - 好失望，唔會再幫襯。
+  - 又貴又唔好食，等咗好耐。
+  - 啲嘢麻麻哋，服務又差。
+  - すぐ壊れてしまい、残念です。
+angry:
+  - This is absolutely unacceptable!
+  - I am furious.
+  - I'm really angry with you people.
+  - Worst service I have ever had.
+  - You are completely useless.
+  - Stupid bot, you don't understand anything!
+  - This is ridiculous, I've asked three times already!
+  - I'm sick and tired of being ignored.
+  - I've had enough of your excuses.
+  - You people are thieves, this is a scam!
+  - Give me my money back right now or I'll call my lawyer.
+  - What the hell is wrong with you?
+  - Stop wasting my time!
+  - How dare you charge me twice, it's outrageous!
+  - I hate this company.
+  - Your product is garbage and your support is a joke.
+  - Are you kidding me?! Still nothing?!
+  - Shut up, you idiot.
+  - I'm going to report you, this is a disgrace.
+  - This is driving me mad, just answer the damn question!
+  - Incompetent liars, never again!
+  - I am so fed up and frustrated with this.
+  - Your staff were incredibly rude and I demand an apology.
+  - You suck
+  - Why does nobody ever reply to me?! Do something!
+  - How many more times do I have to explain it to you?
+  - Das ist eine absolute Frechheit!
+  - Ich bin stinksauer, mir reicht es jetzt!
+  - Wollt ihr mich verarschen? So ein Saftladen!
+  - Dit is belachelijk, ik ben woedend!
+  - Waardeloze service, stelletje oplichters!
+  - C'est inadmissible, j'en ai marre !
+  - Vous vous moquez de moi ? C'est une honte.
+  - ¡Esto es una vergüenza, estoy harto!
+  - ¡Son unos estafadores inútiles!
+  - È uno schifo, sono arrabbiatissimo!
+  - Que absurdo, estou revoltado!
+  - Это безобразие, вы издеваетесь?
+  - 气死我了，什么破服务！
+  - 太过分了，我要投诉你们！
+  - 垃圾，骗子，马上退钱！
+  - 你是不是听不懂人话？
+  - 有冇搞錯呀，真係好嬲！
+  - 離晒譜，我要投訴你哋！
+  - 廢到爆，嘥我時間！
+  - ふざけるな、いい加減にしろ！
+neutral:
+  - What are your opening hours?
+  - How much does this cost?
+  - Where is my order?
+  - Do you deliver on Saturdays?
+  - I'd like to return a jacket.
+  - How do I get a refund?
+  - I want to cancel my subscription.
+  - Can I pay by card?
+  - I forgot my password.
+  - My card was declined, what should I do?
+  - I have a flat tyre, can you repair it?
+  - What happens if the item arrives damaged?
+  - Why was there an extra fee on my statement?
+  - I lost my key. Can I order a new one?
+  - The payment is still pending.
+  - I haven't received the confirmation yet.
+  - Is there a warranty on the battery?
+  - Which model is the best for commuting?
+  - What do you recommend for a beginner?
+  - Do you have any special offers?
+  - Can I talk to someone?
+  - I need help with my account.
+  - Please change my delivery address.
+  - How do I report a stolen bike?
+  - Hello
+  - ok
+  - "yes"
+  - "no"
+  - Stop
+  - Never mind
+  - Goodbye
+  - Are you a robot?
+  - What can you do?
+  - what should I call you
+  - tell me who made you
+  - why do you need my date of birth
+  - block my card immediately
+  - remind me to buy milk
+  - tell me a joke
+  - play some music
+  - show me your cheapest helmets
+  - recipe for chocolate cake
+  - things to do in Rome
+  - track order
+  - Size medium, in blue.
+  - My order number is 48213.
+  - Book a table for two at seven.
+  - Is breakfast included?
+  - Does the soup contain nuts?
+  - The meeting has been moved to Tuesday.
+  - Parliament will vote on the bill next week.
+  - The match starts at eight and is shown live.
+  - The company announced a new phone today.
+  - I'm on the bus, heading home.
+  - It is 14 degrees and cloudy.
+  - Here is the link to the article.
+  - He said that he would call later.
+  - Wann habt ihr geöffnet?
+  - Ich möchte meine Bestellung stornieren.
+  - Mein Licht geht nicht, habt ihr Ersatzteile?
+  - Der Zug fährt um neun Uhr ab.
+  - Wat kost een nieuwe band?
+  - Kan ik mijn afspraak verzetten?
+  - Quels sont les frais de livraison ?
+  - Je voudrais échanger un article.
+  - ¿Dónde está la tienda?
+  - Necesito una copia de la factura.
+  - Quanto tempo ci vuole per la consegna?
+  - Как оформить возврат?
+  - 请问多少钱？
+  - 怎么申请退款？
+  - 我的快递到哪里了？
+  - 车坏了可以修吗？
+  - 会议下午三点开始。
+  - 你哋幾點開門？
+  - 可唔可以退貨？
+  - 唔該，我想問下有冇貨。
+  - 送料はいくらですか。
+# Regular expressions for what shows anger by itself, also where there is no encoder.
+curses:
+  - \b(fuck\w*|wtf|bullshit|shit(ty)?|assholes?|piss(ed)? off)\b
+  - \b(schei(ß|ss)\w*|arschloch|godverdomme|klootzak\w*|klote\w*|putain|merde|mierda|joder|vaffanculo)\b
+  - \b(you idiots?|(stupid|useless|dumb|dummer|blöder|stomme|waardeloze) (chat)?bot)\b
+  - 他[妈媽]的|傻[逼屄]|操你|仆街|屌你|戇鳩|[😡🤬🖕😠]
