@@ -77,7 +77,9 @@ class NgramClassifier:
 def _hash_ngrams(text: str, count: int) -> NDArray[np.uint32]:
     """Row i, column n: the hash of the n + 1 characters that start at i."""
     padded = (text + " " * ORDER).encode("utf-32-le")
-    return np.ndarray((count, ORDER), "<u4", padded, 0, (4, 4)) @ _PREFIX_HASHES
+    windows: NDArray[np.uint32] = np.ndarray((count, ORDER), "<u4", padded, 0, (4, 4))
+    hashes: NDArray[np.uint32] = windows @ _PREFIX_HASHES
+    return hashes
 
 
 def _fit(
