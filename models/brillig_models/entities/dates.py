@@ -1,0 +1,130 @@
+"""Every date in a text, by the calendar or counted from today."""
+
+from calendar import monthrange
+from datetime import date, timedelta
+
+from brillig_models.entities.calendar_dates import CalendarReader, Reading
+from brillig_models.entities.found import Found
+from brillig_models.entities.lexicon import Lexicon, lexicon
+from brillig_models.entities.quantities import DURATION, Quantity, QuantityReader
+from brillig_models.numbers.locales import locale_for
+from brillig_models.numbers.numerals import Numeral, read_numerals
+from brillig_models.numbers.tokens import Tokens
+
+_DAYS = {"day": 1, "week": 7, "fortnight": 14}
+_MONTHS = {"month": 1, "year": 12}
+_FURTHEST = 1000
+
+
+def _shifted(today: date, quantity: Quantity, sign: int) -> date | None:
+    if quantity.up_to or quantity.amount % 1 or quantity.amount > _FURTHEST:
+        return None
+    count = sign * int(quantity.amount)
+    if quantity.unit in _DAYS:
+        return today + timedelta(days=count * _DAYS[quantity.unit])
+    if quantity.unit in _MONTHS:
+        year, month = divmod(today.year * 12 + today.month - 1 + count * _MONTHS[quantity.unit], 12)
+        return date(year, month + 1, min(today.day, monthrange(year, month + 1)[1]))
+    return None
+
+
+class _RelativeReader:
+    """Tomorrow, next Friday, in three days."""
+
+    def __init__(self, calendar: CalendarReader, numerals: list[Numeral], today: date) -> None:
+        self.calendar, self.today = calendar, today
+        self.tokens, self.keys, self.words = calendar.tokens, calendar.keys, calendar.words
+        self.counted: dict[int, Reading] = {}
+        for quantity, first, end in QuantityReader(self.tokens, self.words).read(numerals):
+            if quantity.kind == DURATION:
+                self._count_from_today(quantity, first, end)
+
+    def _count_from_today(self, quantity: Quantity, first: int, end: int) -> None:
+        keys, words = self.keys, self.words
+        for sign, before, after in (
+            (-1, words.ago, words.ago_after),
+            (1, words.ahead, words.ahead_after),
+        ):
+            lead, tail = before.before(keys, first), after.after(keys, end)
+            if lead or tail:
+                self.counted[first - lead] = _shifted(self.today, quantity, sign), end + tail
+                return
+
+    def read(self, at: int) -> Reading | None:
+        if counted := self.counted.get(at):
+            return counted
+        if day := self.words.days.at(self.keys, at):
+            return None if day[0] is None else self.today + timedelta(days=day[0]), day[1]
+        return self._weekday(at)
+
+    def _weekday(self, at: int) -> Reading | None:
+        keys, words, today = self.keys, self.words, self.today
+        week = words.weeks.at(keys, at)
+        lead = week[1] - at if week else words.next.after(keys, at) or words.last.after(keys, at)
+        start = at + lead
+        named = words.weekdays.at(keys, start + words.date_cues.after(keys, start) * bool(week))
+        if named is None:
+            return None
+        (weekday, short), end = named
+        if short and not lead and not self.calendar.is_cued(at, end):
+            return None
+        if self.tokens.is_unspaced(end - 1) and words.numbers.counters.after(keys, end):
+            return None  # 每周三次
+        if week is None and (
+            week := words.weeks.at(keys, end + words.date_fillers.after(keys, end))
+        ):
+            if self.tokens.is_unspaced(end):
+                week = None
+            else:
+                end = week[1]  # "Friday next week"
+        ahead = weekday - today.weekday()
+        if week:
+            return today + timedelta(days=ahead + 7 * week[0]), end
+        tail = 0 if lead or not words.adjectives_follow else words.last.after(keys, end)
+        if tail or words.last.after(keys, at):
+            return today - timedelta(days=-ahead % 7 or 7), end + tail
+        tail = 0 if lead or not words.adjectives_follow else words.next.after(keys, end)
+        return today + timedelta(days=ahead % 7 or 7), end + tail
+
+
+def _after_day_name(calendar: CalendarReader, at: int) -> Reading | None:
+    """In "Friday 5 March" the weekday only repeats what the date says."""
+    named = calendar.words.weekdays.at(calendar.keys, at)
+    if named is None:
+        return None
+    return calendar.read(named[1] + (calendar.keys[named[1]] in (",", ".")))
+
+
+def _may_start(words: Lexicon, key: str) -> bool:
+    return key in words.date_starts or key[:1].isdecimal()
+
+
+def find_dates(
+    text: str, language: str | None = None, today: date | None = None
+) -> list[Found[date]]:
+    """A weekday, or a day and month without a year, is the next one.
+
+    Without `today`, as for a document, only dates with a year are found.
+    """
+    tokens, words = Tokens(text), lexicon(*locale_for(text, language))
+    numerals = read_numerals(tokens, words.numbers)
+    calendar = CalendarReader(tokens, numerals, words, today)
+    relative = _RelativeReader(calendar, numerals, today) if today else None
+    starts = calendar.numerals.keys() | (relative.counted.keys() if relative else set())
+    found: list[Found[date]] = []
+    resume = 0
+    for at, key in enumerate(tokens.keys):
+        if at < resume or not (at in starts or _may_start(words, key)):
+            continue
+        reading = _after_day_name(calendar, at) or calendar.read(at)
+        if reading is None and relative:
+            reading = relative.read(at)
+        if reading is None:
+            continue
+        value, end = reading
+        # "3月5日星期五" and "tomorrow, Friday" say one date twice.
+        repeated = words.weekdays.at(tokens.keys, end + (tokens.keys[end] in (",", "(")))
+        resume = repeated[1] if value and repeated and repeated[0][0] == value.weekday() else end
+        if value:
+            found.append(Found(value, tokens.starts[at], tokens.ends[end - 1]))
+    return found

@@ -1,0 +1,233 @@
+"""The price column of a sheet, where a bare number is a price and each cell is a clue to the rest."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+import msgspec
+import regex
+from babel.numbers import get_currency_precision
+
+from brillig_models.money.amount import Price, Unreadable
+from brillig_models.money.amounts import Amount
+from brillig_models.money.markers import Form, Trust
+from brillig_models.money.prices import PriceReader
+from brillig_models.numbers.figures import MOST_DIGITS, decimal_mark_shown, read_figure
+from brillig_models.numbers.locales import UNKNOWN, locale_id
+from brillig_models.numbers.sums import times
+
+Cell = str | int | float | Decimal | None
+Reading = Price | Unreadable | None
+
+LONGEST_CELL = 200
+
+# Whole numbers, and one or two decimals: most cells, and none of them in any doubt.
+_PLAIN = regex.compile(r"[0-9]{1,12}(?:([.,])[0-9]{1,2})?")
+
+
+class _Cell(PriceReader):
+    """One cell's text. It holds one price or range, and otherwise only harmless words."""
+
+    def __init__(self, text: str, language: str | None, currency: str | None) -> None:
+        super().__init__(text, language, currency)
+        self.amounts = [
+            amount
+            for amount in self.read_all()
+            if self.keys[amount.end] != "%" and (amount.priced or amount.numeral.figure)
+        ]
+        self.marked = any(amount.mentions for amount in self.amounts)
+        if self.amounts and not any(amount.priced for amount in self.amounts):
+            self.accept_bare(self.amounts[0])
+
+    def read(self, decimal_mark: str, language_known: bool) -> Reading:
+        text, count = self.tokens.text, self.tokens.count
+        if not self.amounts:
+            if self.words.free.after(self.keys, 0) == count:
+                return Price(Decimal(0), self.setting)
+            if self.words.no_price.after(self.keys, 0) == count:
+                return None
+            return Unreadable(f'"{text}" holds no amount')
+        for amount in self.amounts:
+            if amount.numeral.two_way_separator and amount.multiplier == 1:
+                self._settle(amount, decimal_mark, language_known)
+        prices = [found.value for found in self.prices(self.amounts)]
+        if len(prices) != (2 if prices[0].up_to else 1):
+            return Unreadable(f'"{text}" holds more than one price')
+        priced = [amount for amount in self.amounts if amount.priced]
+        if stray := self._stray(priced[0].first, priced[-1].end):
+            return Unreadable(f'"{text}" is not just a price: it also says "{stray}"')
+        for amount in priced:
+            if amount.ambiguous:
+                return Unreadable(_two_ways(text, amount))
+        return prices[0]
+
+    def _settle(self, amount: Amount, decimal_mark: str, language_known: bool) -> None:
+        """Decides 1.250 by the column, else by the currency, else by what the language expects."""
+        figure, separator = amount.numeral.figure, amount.numeral.two_way_separator
+        code = amount.currency(self.setting)
+        decimals = get_currency_precision(code) if code else 2
+        own_mark = self.words.numbers.decimal_mark
+        if not decimal_mark:
+            if decimals == 3:
+                decimal_mark = own_mark
+            # A comma is unlikely to be a stray, but every program writes a decimal point.
+            elif decimals == 0 or (
+                separator != own_mark and (self.marked or (separator == "," and language_known))
+            ):
+                decimal_mark = "none"
+        scale = amount.suffix.marker.scale if amount.suffix else 1
+        value = times(read_figure(figure, decimal_mark) or Decimal(0), scale)
+        amount.value, amount.ambiguous = value.copy_sign(amount.value), not decimal_mark
+
+    def _stray(self, first: int, end: int) -> str:
+        """What else the cell says that could change the meaning of its price."""
+        tokens, keys = self.tokens, self.keys
+        if tokens.continues_word(first) or (
+            tokens.glued(end)
+            and tokens.is_figure(end - 1)
+            and keys[end].isascii()
+            and keys[end].isalpha()
+        ):
+            return tokens.written(end, end + 1) if tokens.is_word(end) else keys[first - 1]
+        index = 0
+        while index < tokens.count:
+            if index == first:
+                index = self.per_end(end) or end
+            elif length := self.words.harmless.after(keys, index):
+                index += length
+            elif per_end := self.per_end(index):
+                index = per_end
+            elif tokens.is_figure(index) and keys[index + 1] == "%" and index > first:
+                index += 2  # "incl. 21% VAT"
+            elif keys[index][0].isnumeric() or keys[index] in "%?<>":
+                return tokens.written(index, index + 1)
+            elif tokens.is_word(index) and not self.marked:
+                return tokens.written(index, index + 1)
+            else:
+                index += 1
+        return ""
+
+
+def _two_ways(text: str, amount: Amount) -> str:
+    if separator := amount.numeral.two_way_separator:
+        whole, _, rest = amount.numeral.figure.partition(separator)
+        return (
+            f'"{text}" reads two ways, as {whole}{rest} or as about {whole}: '
+            f"write it without the separator, or with two decimals"
+        )
+    return f'"{text}" reads two ways: write the amount alone, in digits'
+
+
+class _Header(PriceReader):
+    """What "Price per kg (EUR)" or 价格（万元） says of every cell."""
+
+    def template(self) -> Price:
+        """A price whose amount is what each cell is to be multiplied by."""
+        tokens, price = self.tokens, Price(Decimal(1), self.setting)
+        amounts = {amount.end: amount for amount in self.read_all()}
+        index = 0
+        while index < tokens.count:
+            if (end := self.per_end(index)) and self.keys[index] in self.words.explicit_per:
+                price = msgspec.structs.replace(price, per=tokens.written(index, end))
+            elif (mention := self.marker_at(index)) and self._names_currency(index, mention.end):
+                marker, end = mention.marker, mention.end
+                scaled = amounts.get(end) or amounts.get(index)
+                size = scaled.numeral.value if scaled else 1
+                currency = marker.currency(self.setting)
+                unnamed = currency is None and marker.scale == 1
+                symbol = tokens.written(index, end) if unnamed else ""
+                factor = marker.scale * (size if size in (1000, 10**4, 10**6) else 1)
+                price = Price(factor, currency, symbol, per=price.per)
+            index = max(end, index + 1)
+        starting = any(self.words.starting.after(self.keys, at) for at in range(tokens.count))
+        return msgspec.structs.replace(price, starting=starting)
+
+    def _names_currency(self, first: int, end: int) -> bool:
+        mention = self.marker_at(first)
+        if mention is None or mention.marker.trust is Trust.STRONG:
+            return mention is not None
+        bracketed = self.keys[first - 1] in ("(", "[") and self.keys[end] in (")", "]")
+        code = mention.marker.form is Form.CODE and self.tokens.written(first, end).isupper()
+        return code or (bracketed and len(self.keys[first]) > 1)
+
+
+def _typed(cell: int | float | Decimal) -> Decimal | None:
+    # A spreadsheet keeps 15 digits; beyond them lies the noise of 0.1 + 0.2.
+    value = Decimal(f"{cell:.15g}") if isinstance(cell, float) else Decimal(cell)
+    return value if value.is_finite() and abs(value) < 10**MOST_DIGITS else None
+
+
+def read_price_column(
+    cells: Sequence[Cell],
+    language: str | None = None,
+    currency: str | None = None,
+    header: str = "",
+) -> list[Reading]:
+    """For each cell its price, None where it is empty, or why it cannot be quoted.
+
+    A cell without a currency takes the header's, else `currency`, else the one that the
+    other cells agree on. Numbers that the sheet stores as numbers are never in doubt.
+    """
+    template = _Header(header[:LONGEST_CELL], language, currency).template()
+    setting = template.currency or currency
+    texts = dict.fromkeys(cell.strip() for cell in cells if isinstance(cell, str))
+    readings: dict[str, Reading] = {"": None}
+    bare: dict[str, Price] = {}
+    parsed: dict[str, _Cell] = {}
+    marks = set()
+    for text in filter(None, texts):
+        if plain := _PLAIN.fullmatch(text):
+            marks.add(plain[1] or "")
+            bare[text] = Price(Decimal(text.replace(",", ".")))
+        elif len(text) > LONGEST_CELL:
+            readings[text] = Unreadable(f"a price is at most {LONGEST_CELL} characters long")
+        else:
+            parsed[text] = _Cell(text, language, setting)
+            marks.update(decimal_mark_shown(each.numeral.figure) for each in parsed[text].amounts)
+    marks.discard("")
+    decimal_mark = marks.pop() if len(marks) == 1 else ""
+
+    currencies = set()
+    for text, parsed_cell in parsed.items():
+        reading = parsed_cell.read(decimal_mark, locale_id(language) != UNKNOWN)
+        if not isinstance(reading, Price):
+            readings[text] = reading
+        elif parsed_cell.marked:
+            currencies.add((reading.currency, reading.symbol))
+            readings[text] = _qualified(reading, template)
+        else:
+            bare[text] = reading
+    unnamed_in_header = not template.symbol and template.currency == currency
+    if unnamed_in_header and len(currencies) == 1 and not currency:
+        code, symbol = currencies.pop()
+        template = msgspec.structs.replace(template, currency=code, symbol=symbol)
+    readings.update((text, _completed(price, template)) for text, price in bare.items())
+
+    def read(cell: Cell) -> Reading:
+        if cell is None or isinstance(cell, str):
+            return readings[(cell or "").strip()]
+        value = None if isinstance(cell, bool) else _typed(cell)
+        if value is None:
+            return Unreadable(f'"{cell}" is not an amount')
+        return _completed(Price(value), template)
+
+    return [read(cell) for cell in cells]
+
+
+def _qualified(price: Price, template: Price) -> Price:
+    if not (template.per or template.starting):
+        return price
+    return msgspec.structs.replace(
+        price, per=price.per or template.per, starting=price.starting or template.starting
+    )
+
+
+def _completed(price: Price, template: Price) -> Price:
+    """A bare number with what the column says of it."""
+    factor = template.amount
+    return msgspec.structs.replace(
+        _qualified(price, template),
+        amount=times(price.amount, factor),
+        up_to=price.up_to and times(price.up_to, factor),
+        currency=template.currency,
+        symbol=template.symbol,
+    )

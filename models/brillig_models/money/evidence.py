@@ -1,0 +1,104 @@
+"""Whether a word that can be a currency is one here."""
+
+from typing import TYPE_CHECKING
+
+from babel.numbers import get_currency_precision
+
+from brillig_models.money.markers import Form, Trust
+from brillig_models.money.mentions import Mention, Surroundings
+from brillig_models.numbers.numerals import read_numeral
+
+if TYPE_CHECKING:
+    from brillig_models.money.amounts import Amount
+
+_CUE_REACH = 3
+_WEIGHING_REACH = 5
+_SCREEN_HEIGHTS = (360, 480, 720)
+
+
+def believes(text: Surroundings, amount: "Amount", mention: Mention, floor: int) -> bool:
+    marker, numeral = mention.marker, amount.numeral
+    before = mention is amount.prefix
+    start = mention.first if before else amount.first
+    end = amount.end if before else mention.end
+    if marker.form is not Form.NAME:
+        if numeral.doubtful:
+            return False
+        return marker.trust is Trust.STRONG or _believes_letters(text, amount, mention, start, end)
+
+    tokens, keys, words = text.tokens, text.keys, text.words
+    cued = bool(amount.label) or words.cues.near(keys, start, min(_CUE_REACH, start - floor))
+    if before:
+        if marker.trust is not Trust.STRONG or numeral.doubtful or text.unit_end(end):
+            return False
+        if not keys[
+            mention.first
+        ].isascii():  # 港幣五十, སྒོར་༡༠༠; but 公元2020 and 单元3 are no prices
+            return mention.end - mention.first > 1 or not tokens.is_unspaced(mention.first)
+        return bool(cued or amount.has_cents or amount.dashed)  # not "Euro 2024"
+    coins_follow = read_numeral(tokens, end, words.numbers) is not None
+    if numeral.doubtful and not (text.ends_phrase(end) or cued or coins_follow):
+        return False
+    if marker.trust is Trust.STRONG:
+        return True
+    if amount.prefix and amount.prefix.marker.trust is Trust.STRONG:
+        return marker.scale >= 1 or tokens.is_unspaced(mention.first)
+    if tokens.is_unspaced(mention.first):
+        return _believes_counter(text, amount, mention, cued)
+    if words.weighing.near(keys, start, _WEIGHING_REACH) or words.linkers.after(keys, end):
+        return amount.multiplier > 1000
+    if len(keys[mention.first]) == 1:  # 99p and 50c, but not 1080p or 20 C
+        small = amount.value < 1000 and amount.value not in _SCREEN_HEIGHTS
+        close = tokens.glued(mention.first) and tokens.written(mention.first, end).islower()
+        return small and close and (cued or marker.trust is Trust.PLAIN)
+    if amount.label or amount.multiplier > 1000:
+        return True
+    if marker.trust is Trust.PLAIN:
+        plural = keys[mention.first].endswith("s")
+        return not numeral.doubtful and (text.ends_phrase(end) or (cued and plural))
+    large = amount.value >= 100 or amount.has_cents
+    return text.ends_phrase(end) and (large or text.setting in (marker.fits or ()) and cued)
+
+
+def _believes_letters(
+    text: Surroundings, amount: "Amount", mention: Mention, start: int, end: int
+) -> bool:
+    """Letters that are also a word, a unit or part of a model's name: ALL, Ft, R."""
+    tokens, marker, numeral = text.tokens, mention.marker, amount.numeral
+    after = mention is amount.suffix
+    written = tokens.written(mention.first, mention.end)
+    if not numeral.figure or (amount.prefix and amount.suffix and after):
+        return False
+    if amount.label:
+        return not (after and written.islower() and text.unit_end(mention.first))
+    if marker.exact and not written.startswith(marker.exact[:2]):
+        return False
+    if after and text.unit_end(mention.first) and len(written) == 1:
+        return False
+    if not after and (text.unit_end(end) or text.marker_at(end)):
+        return False
+    decimals = get_currency_precision(marker.code) if marker.code else 2
+    if start == 0 and end == tokens.count:
+        grouped = not numeral.figure.isdecimal()
+        return grouped or decimals == 0 or (len(written) > 1 and marker.form is Form.SYMBOL)
+    if after and text.unit_end(mention.first):
+        return False
+    if amount.has_cents or amount.dashed:
+        return True
+    grouped = amount.value >= 1000 and not numeral.figure.isdecimal()
+    return len(written) > 1 and (grouped or text.words.cues.before(text.keys, start) > 0)
+
+
+def _believes_counter(text: Surroundings, amount: "Amount", mention: Mention, cued: bool) -> bool:
+    """Chinese words that count money and other things alike: 三块 and 三块蛋糕."""
+    tokens, marker, end = text.tokens, mention.marker, mention.end
+    rest = read_numeral(tokens, end, text.words.numbers)
+    if marker.trust is Trust.WEAK:
+        # 五個半 and 兩個二, but not 三個半鐘, 五個一齊 or the 分 of a time or a score.
+        digit = rest is not None and rest.value < 10 and not (rest.figure or rest.end - end > 1)
+        return marker.scale == 1 and rest is not None and digit and text.ends_phrase(rest.end)
+    if text.keys[amount.first - 1] in text.words.numbers.ordinal_marks:
+        return False
+    if rest is not None:
+        return text.ends_phrase(end) or text.ends_phrase(rest.end) or bool(text.marker_at(rest.end))
+    return text.ends_phrase(end) or (marker.scale == 1 and (cued or amount.value >= 50))

@@ -1,0 +1,139 @@
+"""Currency markers and price labels as they stand around a number."""
+
+from typing import NamedTuple
+
+from brillig_models.entities.units import unit_names
+from brillig_models.money.lexicon import Lexicon
+from brillig_models.money.markers import SIGN, Form, Marker, Trust
+from brillig_models.numbers.tokens import Tokens
+
+_LONGEST_MARKER = 9
+_LABEL_REACH = 12
+_LABEL_PUNCTUATION = frozenset(":=()[]*|-~≈")
+
+
+class Mention(NamedTuple):
+    marker: Marker
+    first: int
+    end: int
+
+
+class Label(NamedTuple):
+    firm: bool
+    """It has a colon, so whatever follows is the price."""
+    currency: Mention | None
+    """As in "Price (EUR): 12"."""
+
+
+class Surroundings:
+    """Questions about the tokens of one text."""
+
+    def __init__(self, tokens: Tokens, words: Lexicon, setting: str | None) -> None:
+        self.tokens, self.keys, self.words, self.setting = tokens, tokens.keys, words, setting
+
+    def marker_at(self, index: int) -> Mention | None:
+        tokens = self.tokens
+        match = self.words.markers.at(self.keys, index)
+        if match is None:
+            if SIGN.match(self.keys[index]):
+                return Mention(Marker(Form.SYMBOL), index, index + 1)
+            return None
+        marker, end = match
+        if marker is None:
+            return None
+        if marker.form is Form.SYMBOL and end - index > 1 and self._falls_apart(index, end):
+            sign = self.words.markers.at([self.keys[index], ""], 0)
+            return Mention(sign[0], index, index + 1) if sign and sign[0] else None
+        if marker.exact and marker.code == self.setting:
+            marker = marker._replace(trust=Trust.STRONG)
+        if marker.exact and marker.exact[0].isalpha() and not SIGN.search(marker.exact):
+            written = tokens.written(index, end)
+            if written[0] != marker.exact[0] or written.isupper() != marker.exact.isupper():
+                # "5 r" and "all 3" are nothing; "5 Php" and "5 rub" may be prices.
+                if len(marker.exact) == 1:
+                    return None
+                marker = marker._replace(trust=Trust.WEAK)
+        return Mention(marker, index, end)
+
+    def _falls_apart(self, first: int, end: int) -> bool:
+        """Whether a spaced "us $" or "$ ca" is a word and a sign, rather than one symbol."""
+        tokens = self.tokens
+        if tokens.glued(end - 1) or not any(SIGN.match(key) for key in self.keys[first:end]):
+            return False
+        letters = tokens.written(first, end - 1) if tokens.is_word(first) else None
+        if letters is None:
+            return len(self.keys[end - 1]) > 1 and not tokens.written(end - 1, end).isupper()
+        if len(letters) > 1 and not letters.islower():
+            return False
+        return (tokens.glued(end) and tokens.is_figure(end)) or letters == "a" or letters.isupper()
+
+    def marker_before(self, index: int, floor: int) -> Mention | None:
+        """The longest marker that ends at this token and starts no earlier than `floor`."""
+        last = self.keys[index - 1]
+        if last in self.words.marker_ends or (len(last) == 1 and SIGN.match(last)):
+            for first in range(max(floor, index - _LONGEST_MARKER), index):
+                if first == index - 1 or self.keys[first] in self.words.markers.firsts:
+                    mention = self.marker_at(first)
+                    if mention and mention.end == index:
+                        return mention
+        return None
+
+    def label_before(self, index: int, floor: int, *, shaped: bool) -> Label | None:
+        """`shaped`: the number has cents, which excuses a few unknown words after a colon."""
+        for end in range(index, max(floor, index - _LABEL_REACH), -1):
+            if self.words.labels.before(self.keys, end):
+                return self._read_label(end, index, shaped)
+        return None
+
+    def _read_label(self, at: int, index: int, shaped: bool) -> Label | None:
+        keys, words = self.keys, self.words
+        firm, currency, unknown = False, None, 0
+        while at < index:
+            step = 1
+            if keys[at] == ":" and unknown:  # the colon of another label
+                return None
+            if keys[at] in _LABEL_PUNCTUATION:
+                firm = firm or keys[at] in ":="
+            elif length := words.fillers.after(keys, at):
+                step = length
+            elif (mention := self.marker_at(at)) and mention.marker.trust is Trust.STRONG:
+                currency, step = mention, mention.end - at
+            elif (length := words.per.after(keys, at)) and at + length < index:
+                step = length + 1
+            elif shaped and unknown < 4 and (firm or (keys[at] == "of" and at + 1 == index)):
+                unknown += 1
+            else:
+                return None
+            at += step
+        return Label(firm, currency)
+
+    def ends_phrase(self, index: int) -> bool:
+        """Whether this token is anything but a thing that the number before it counts."""
+        tokens = self.tokens
+        if not tokens.is_word(index):
+            return self.keys[index] not in ("%", "°", '"', "″", "×") or "\n" in tokens.gap(index)
+        return bool(self.words.followers.after(self.keys, index)) or "\n" in tokens.gap(index)
+
+    def unit_end(self, index: int) -> int:
+        """The end of the unit of measure or time that starts at this token; 0 if none does."""
+        if self.keys[index] in ("%", "‰", "°"):
+            return index + 1
+        match = unit_names(*self.words.locale).at(self.keys, index)
+        return match[1] if match and match[0] else 0
+
+    def per_end(self, index: int) -> int:
+        """The end of "/kg" or "per night" at this token; 0 if there is no such thing."""
+        tokens, keys = self.tokens, self.keys
+        start = index + self.words.per.after(keys, index)
+        if start == index or "\n" in tokens.gap(start) + tokens.gap(index):
+            return 0
+        unit = start + tokens.is_figure(start)  # "/100 g"
+        if (mention := self.marker_at(unit)) and mention.marker.trust is Trust.STRONG:
+            return 0
+        if length := self.words.numbers.counters.after(keys, unit):
+            return unit + length
+        if end := self.unit_end(unit):
+            return end
+        # After an article only a unit will do: "$5 a day", but not "$5 a friend gave me".
+        is_explicit = keys[index] in self.words.explicit_per
+        return unit + 1 if is_explicit and tokens.is_word(unit) else 0
