@@ -17,7 +17,7 @@ from brillig.knowledge import (
     Problem,
 )
 from brillig.reading.blocks import Document
-from brillig.reading.headers import key_of
+from brillig.reading.headers import key_of, read_header
 from brillig.reading.settings import KnowledgeSettings
 
 
@@ -42,7 +42,9 @@ class Collector:
 
     def is_public(self, column: str) -> bool:
         """Whether the owner has published this column, in bot.toml or on the web."""
-        return self.is_crawled or (key_of(column) or (column,)) in self._public
+        if self.is_crawled and read_header(column).role not in ("private", "cost"):
+            return True
+        return (key_of(column) or (column,)) in self._public
 
     def origin(self, line: int, title: str, anchor: str, *, is_data: bool = False) -> Origin:
         authority = Authority.SHEET if is_data else Authority.DOCUMENT

@@ -22,5 +22,10 @@ def vocabulary() -> Vocabulary:
     return msgspec.convert(tomllib.loads(text), Vocabulary)
 
 
+@cache
+def page_words(kind: str) -> frozenset[str]:
+    return frozenset(phrases(vocabulary().page[kind]))
+
+
 def phrases(listed: str) -> list[str]:
     return [phrase.strip() for phrase in listed.split(",") if phrase.strip()]

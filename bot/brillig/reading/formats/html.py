@@ -12,7 +12,7 @@ from brillig.reading.formats import schema_org
 from brillig.reading.formats.markup import names_of, remove, remove_unseen, tree_blocks
 from brillig.reading.headers import Key, key_of
 from brillig.reading.text import decode, tidy
-from brillig.reading.vocabulary import phrases, vocabulary
+from brillig.reading.vocabulary import page_words
 
 PAGE_RANK_META = "brillig-page-rank"  # marks the pages that `brillig crawl` wrote
 _FURNITURE = (
@@ -27,24 +27,29 @@ _DESCRIBING = {"has", "with", "no", "is", "without", "category", "tag", "cat", "
 
 
 def read(path: Path, languages: Sequence[str]) -> Document:
-    return read_page(LexborHTMLParser(decode(path.read_bytes(), languages)), "")
+    page = LexborHTMLParser(decode(path.read_bytes(), languages))
+    url = _own_address(page)
+    rank = page.css_first(f"meta[name={PAGE_RANK_META}]")
+    if rank and page.body:  # the crawler has taken the menus out already
+        blocks = tree_blocks(page.body, url)
+        return Document(blocks, _title(page), url, float(rank.attrs.get("content") or 0))
+    return read_page(page, url)
 
 
 def read_page(page: LexborHTMLParser, url: str) -> Document:
     """Takes the tree apart as it reads."""
-    url = url or _own_address(page)
-    title = page.css_first("head title")
-    document = Document([], tidy(title.text()) if title else "", url)
-    if rank := page.css_first(f"meta[name={PAGE_RANK_META}]"):
-        document.page_rank = float(rank.attrs.get("content") or 0)
-        document.blocks = tree_blocks(page.body, url) if page.body else []
-        return document
+    document = Document([], _title(page), url)
     marked_up = schema_org.read_markup(page, url)
     if page.body:
         content = _content(page.body)
         document.blocks = list(_without_visitors_sections(tree_blocks(content, url)))
     document.blocks = schema_org.merge(document.blocks, marked_up)
     return document
+
+
+def _title(page: LexborHTMLParser) -> str:
+    title = page.css_first("head title")
+    return tidy(title.text().replace("\n", " ")) if title else ""
 
 
 def _own_address(page: LexborHTMLParser) -> str:
@@ -82,11 +87,6 @@ def _frames_page(node: LexborNode, root: LexborNode) -> bool:
     return parent is None or (node.tag == "footer" and parent.tag != "section")
 
 
-@cache
-def _words(kind: str) -> frozenset[str]:
-    return frozenset(phrases(vocabulary().page[kind]))
-
-
 def _is_named_furniture(node: LexborNode) -> bool:
     if node.tag in ("h1", "h2", "h3", "h4", "h5", "h6"):
         return False  # its id is made of its own words
@@ -94,9 +94,9 @@ def _is_named_furniture(node: LexborNode) -> bool:
     for name in names_of(node).split():
         parts = {part.lower() for part in _NAME_WORD.findall(name)}
         words |= set() if parts & _DESCRIBING else parts
-    if words & _words("visitors"):
+    if words & page_words("visitors"):
         return not node.css_first(":is(h1, main)") or node.tag in ("li", "blockquote")
-    if words & _words("furniture") or names_of(node).strip() in ("header", "site-header"):
+    if words & page_words("furniture") or names_of(node).strip() in ("header", "site-header"):
         # An id such as "cookies" on a titled section names its subject.
         is_section = node.tag == "section" and not node.attrs.get("class")
         return not is_section and not node.css_first(":is(h1, main, article)")
@@ -129,7 +129,7 @@ def _is_action(button: LexborNode) -> bool:
 
 @cache
 def _visitor_headings() -> frozenset[Key]:
-    return frozenset(map(key_of, _words("visitor_headings")))
+    return frozenset(map(key_of, page_words("visitor_headings")))
 
 
 def _without_visitors_sections(blocks: list[Block]) -> Iterator[Block]:

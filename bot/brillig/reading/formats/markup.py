@@ -1,4 +1,7 @@
-"""An HTML tree as blocks."""
+"""An HTML tree as blocks.
+
+Attributes that start with "data-" carry what the crawler and the Markdown reader knew.
+"""
 
 from collections.abc import Iterator
 from urllib.parse import urljoin
@@ -6,7 +9,7 @@ from urllib.parse import urljoin
 import regex
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from brillig.reading.blocks import MINOR_HEADING, Block, Heading, SheetRow, Table, Text
+from brillig.reading.blocks import MINOR_HEADING, Block, Heading, Number, SheetRow, Table, Text
 from brillig.reading.text import as_item, looks_like_heading, starts_item, tidy, with_address
 
 LINE_ATTRIBUTE = "data-source-line"
@@ -99,7 +102,8 @@ class _Reader:
         self.line = 0
         self.pieces: list[str] = []
         self.has_plain_text = False
-        self.anchor = ""
+        self.section_anchor = ""  # for the next heading
+        self.text_anchor = ""
 
     def read_children(self, parent: LexborNode, bold: bool = False) -> None:
         for node in parent.iter(include_text=True):
@@ -160,14 +164,19 @@ class _Reader:
                 lines = text.split("\n")
                 is_list = sum(map(starts_item, lines)) > 1
                 text = "\n".join(map(as_item, lines))
-                self.blocks.append(Text(text, self.line, kind="list" if is_list else "paragraph"))
+                self.blocks.append(
+                    Text(text, self.line, self.text_anchor, "list" if is_list else "paragraph")
+                )
         self.pieces, self.has_plain_text = [], False
 
     def _read_block(self, node: LexborNode, tag: str) -> None:
         attributes = node.attributes
         if (line := attributes.get(LINE_ATTRIBUTE) or "").isdecimal():
             self.line = int(line)
-        if tag in _HEADINGS or tag in ("summary", "dt"):
+        self.text_anchor = attributes.get("data-anchor") or ""
+        if tag == "hr" and "data-end" in attributes:
+            self.blocks.append(Heading("", 1))
+        elif tag in _HEADINGS or tag in ("summary", "dt"):
             self._read_heading(node, tag)
         elif tag in ("ul", "ol") and not node.css_first("h1, h2, h3, h4, h5, h6, summary, table"):
             if text := "\n".join(self._items(node)):
@@ -179,18 +188,19 @@ class _Reader:
                 self.blocks.append(Text(text, self.line))
         else:
             if tag in ("section", "details", "article"):
-                self.anchor = attributes.get("id") or ""
+                self.section_anchor = attributes.get("id") or ""
             self.read_children(node)
 
     def _read_heading(self, node: LexborNode, tag: str) -> None:
         text = self._text_of(node, links=False).replace("\n", " ").strip("¶# ")
         marked = node.css_first("[id], a[name]")
-        anchor = marked and (marked.id or marked.attrs.get("name"))
+        own = marked and (marked.id or marked.attrs.get("name"))
+        anchor = self.text_anchor or own or self.section_anchor
         if text:
             level = _HEADINGS.get(tag, MINOR_HEADING)
             asks = "data-question" in node.attributes
-            self.blocks.append(Heading(text, level, self.line, anchor or self.anchor, asks))
-        self.anchor = ""
+            self.blocks.append(Heading(text, level, self.line, anchor, asks))
+        self.section_anchor = ""
 
     def _text_of(self, node: LexborNode, links: bool = True) -> str:
         if not links:
@@ -217,7 +227,8 @@ class _Reader:
             cells = self._cells(row, hanging)
             line = row.attrs.get(LINE_ATTRIBUTE) or ""
             if any(cells):
-                rows.append(SheetRow(int(line) if line.isdecimal() else self.line, cells))
+                number = int(line) if line.isdecimal() else self.line
+                rows.append(SheetRow(number, cells, row.attrs.get("data-anchor") or ""))
         if rows:
             self.blocks.append(Table(rows))
 
@@ -235,6 +246,7 @@ class _Reader:
             if cell.tag in ("td", "th"):
                 take_hanging()
                 text = self._text_of(cell, links=bool(cells))
+                text = Number(text) if "data-number" in cell.attributes else text
                 if (down := _span(cell, "rowspan")) > 1:
                     hanging[len(cells)] = text, down - 1
                 cells += [text, *[""] * (_span(cell, "colspan") - 1)]

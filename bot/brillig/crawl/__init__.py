@@ -1,0 +1,1 @@
+"""Saving the owner's website into knowledge/."""
