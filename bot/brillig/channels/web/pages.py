@@ -13,7 +13,7 @@ from string import Template
 from aiohttp import web
 
 STATIC = Path(__file__).with_name("static")
-SCRIPTS = ("dom.js", "messages.js", "conversation.js", "panel.js", "embed.js")
+SCRIPTS = ("dom.js", "messages.js", "transcript.js", "panel.js", "conversation.js", "embed.js")
 
 _INDENTS_AND_COMMENTS = re.compile(r"^[ \t]*(?://.*\n|/\*.*\*/\n|\n)?", re.MULTILINE)
 
