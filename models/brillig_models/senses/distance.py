@@ -5,8 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from brillig_models.encoder import Encoder, VectorCache, Vectors
-from brillig_models.encoder.model import unit
+from brillig_models.encoder import Encoder, Vectors, VectorStore, unit
 from brillig_models.senses.glossary_file import Word
 from brillig_models.senses.lexicon import Lexicon, Occurrence, surroundings, units
 from brillig_models.senses.usage import UsageEncoder, usage
@@ -25,7 +24,7 @@ class Measurer:
     def __init__(self, lexicon: Lexicon, encoder: Encoder | None, cache: Path) -> None:
         self.lexicon = lexicon
         self._encoder = UsageEncoder(encoder) if encoder else None
-        self._stored = VectorCache(self._encoder, cache) if self._encoder else None
+        self._stored = VectorStore(self._encoder, cache) if self._encoder else None
         self._centres: dict[Word, Vectors] = {}
         self._vocabularies: dict[Word, list[frozenset[str]]] = {}
 
