@@ -145,7 +145,12 @@ class CalendarReader:
                 return None
         else:
             return self._day_alone(at)
-        if year is None and (trailing := self._year(self._link(end))):
+        year_leads = not self.keys[end - 1].isascii() or not self.keys[name].isascii()
+        if (
+            year is None
+            and not (year_leads and day[2])
+            and (trailing := self._year(self._link(end)))
+        ):
             year, end = trailing
         if self.keys[name] in self.words.wordlike and year is None and not day[2]:
             capital = tokens.written(name, name + 1).istitle()

@@ -6,9 +6,10 @@ from unicodedata import normalize
 
 from babel.numbers import get_currency_precision
 
-from brillig_models.money.evidence import believes
+from brillig_models.money.evidence import YEARS, believes
 from brillig_models.money.markers import Form, Trust
 from brillig_models.money.mentions import Label, Mention, Surroundings
+from brillig_models.numbers.figures import decimal_mark_shown, read_figure
 from brillig_models.numbers.numerals import Numeral, is_minus, read_numeral, read_numerals
 from brillig_models.numbers.sums import times
 
@@ -74,7 +75,7 @@ class AmountReader(Surroundings):
         )
         negative = self._read_prefix(amount, floor)
         start = amount.prefix.first if amount.prefix else amount.first
-        amount.label = self.label_before(start, floor, shaped=amount.has_cents)
+        amount.label = self.label_before(start, floor, cents=amount.has_cents)
         if numeral.figure:
             self._read_ending(amount, alone=start == 0)
         self._read_suffix(amount)
@@ -82,6 +83,7 @@ class AmountReader(Surroundings):
         if amount.priced:
             self._settle_separator(amount)
             self._read_coins(amount)
+            self._read_closing_name(amount)
             self._read_sign(amount, negative, floor)
         return amount
 
@@ -117,13 +119,24 @@ class AmountReader(Surroundings):
             amount.value.as_tuple().exponent == 0 or bool(amount.numeral.two_way_separator)
         )
         separated = keys[end] in (".", ",")
+        anchored = amount.prefix or amount.label or (alone and separated)
+        if (
+            separated
+            and anchored
+            and whole
+            and decimal_mark_shown(keys[end + 1]) not in ("", keys[end])
+        ):
+            figure = amount.numeral.figure + keys[end] + keys[end + 1]  # "1, 299.00"
+            if value := read_figure(figure, ""):
+                amount.value, amount.end = value, end + 2
+                amount.numeral = amount.numeral._replace(figure=figure)
+                return
         cents = keys[end + separated]
         if len(cents) == 2 and cents.isdigit() and whole:
             after = end + separated + 1
             closed = after == tokens.count or (
                 not tokens.is_figure(after + 1) and self.marker_at(after) is not None
             )
-            anchored = amount.prefix or amount.label or (alone and separated)
             if not cents.isdecimal() or (anchored and closed and "\n\n" not in tokens.gap(end)):
                 digits = "".join(filter(str.isdecimal, amount.numeral.figure))
                 amount.value, amount.end = Decimal(f"{digits}.{normalize('NFKC', cents)}"), after
@@ -148,7 +161,7 @@ class AmountReader(Surroundings):
     def _read_suffix(self, amount: Amount) -> None:
         tokens, keys, end = self.tokens, self.keys, amount.end
         suffix = self.marker_at(end)
-        if suffix is None:
+        if suffix is None or suffix.marker.trust is Trust.WEAK:
             if keys[end] == "-" and tokens.glued(end) and tokens.is_word(end + 1):  # 700-Euro
                 suffix = self.marker_at(end + 1)
             elif (length := self.words.linkers.after(keys, end)) and (
@@ -163,8 +176,12 @@ class AmountReader(Surroundings):
             marker, prefix = suffix.marker, amount.prefix.marker
             agrees = not (marker.code and prefix.code) or marker.code in (prefix.fits or ())
             spoken = marker.form is Form.NAME
-            if marker.trust is Trust.WEAK or not (agrees or marker.code == prefix.code):
+            if not (agrees or marker.code == prefix.code):
                 return
+            if marker.trust is Trust.WEAK:
+                if marker.form is not Form.CODE or marker.code not in (prefix.fits or ()):
+                    return
+                suffix = suffix._replace(marker=marker._replace(trust=Trust.STRONG))
             if tokens.is_figure(suffix.end) and not spoken:
                 return
         elif self._opens_next(amount, suffix):
@@ -189,8 +206,10 @@ class AmountReader(Surroundings):
             return False
         if following.value % 1:
             return True
-        counts = marker.marker.form is Form.CODE and not self.ends_phrase(following.end)
-        return self.words.symbol_first and not counts
+        if marker.marker.form is Form.SYMBOL:
+            return self.words.symbol_first
+        amount.ambiguous = self.ends_phrase(following.end)
+        return int(amount.value) in YEARS
 
     def _weigh_evidence(self, amount: Amount, floor: int) -> None:
         tokens, numeral = self.tokens, amount.numeral
@@ -198,7 +217,7 @@ class AmountReader(Surroundings):
             amount.suffix = None
         if amount.prefix and not believes(self, amount, amount.prefix, floor):
             amount.prefix = None
-        if amount.prefix is None and numeral.figure and self._is_part_of_name(amount.first):
+        if amount.prefix is None and numeral.figure and self._is_part_of_name(amount):
             amount.suffix = None
             return
         amount.priced = bool(amount.prefix or amount.suffix) or self._is_bare_price(amount)
@@ -206,6 +225,12 @@ class AmountReader(Surroundings):
             amount.first = amount.prefix.first
         if amount.suffix:
             amount.end = amount.suffix.end
+        for mention in amount.mentions:
+            letter = tokens.written(mention.first, mention.end)
+            if mention.marker.trust is Trust.WEAK and len(letter) == 1 and "A" <= letter <= "Z":
+                amount.ambiguous = True
+        if self.keys[amount.end] in ("x", "xx", "xxx") and tokens.glued(amount.end):  # $6xx
+            amount.ambiguous |= not tokens.is_figure(amount.end + 1)
         before = numeral.first - 1
         if numeral.loosely_grouped and not self.words.numbers.groups_with_spaces:
             # "iPhone 15 999 €", "$5 100 pieces"
@@ -216,9 +241,11 @@ class AmountReader(Surroundings):
             # "nineteen ninety-nine dollars", 三四百蚊
             amount.ambiguous |= self.words.numbers.may_start(self.keys[before])
 
-    def _is_part_of_name(self, first: int) -> bool:
-        tokens, keys = self.tokens, self.keys
+    def _is_part_of_name(self, amount: Amount) -> bool:
+        tokens, keys, first = self.tokens, self.keys, amount.first
         if not tokens.continues_word(first) or keys[first - 1] == "x":
+            return False
+        if amount.label and not amount.numeral.figure.isdecimal():
             return False
         return not (self.words.cues.before(keys, first) or self.words.fillers.before(keys, first))
 
@@ -226,6 +253,15 @@ class AmountReader(Surroundings):
         tokens, keys, end = self.tokens, self.keys, amount.end
         if amount.dashed:
             return True
+        if (
+            amount.numeral.doubtful
+            and tokens.is_unspaced(amount.first)
+            and self.marker_at(amount.first)
+        ):
+            # 個半 is a dollar and a half.
+            return not self.words.numbers.may_start(keys[amount.first - 1]) and self.ends_phrase(
+                end
+            )
         if amount.label is None or amount.numeral.doubtful:
             return False
         # A time, a date, a phone number or the quantity in "2 for $5".
@@ -251,9 +287,12 @@ class AmountReader(Surroundings):
         decimals = get_currency_precision(code) if code else 2
         if separator == self.words.numbers.decimal_mark and decimals < 3:
             per = self.words.per.after(self.keys, amount.end)
-            if not (per and self.words.fine_units.after(self.keys, amount.end + per)):
+            if per and self.words.fine_units.after(self.keys, amount.end + per):
+                return
+            # English is written by people of every convention; "1,859 €" by those who mean it.
+            if not (decimals and separator == "," and amount.suffix):
                 amount.value = times(amount.value, 1000)
-                amount.ambiguous |= decimals > 0
+            amount.ambiguous |= decimals > 0
 
     def _read_coins(self, amount: Amount) -> None:
         """The rest of "3 dollars and 50 cents", "12€50" and 三块五毛二."""
@@ -280,8 +319,9 @@ class AmountReader(Surroundings):
                 scale = coin.marker.scale
                 amount.value, amount.end = amount.value + rest.value * scale, coin.end
                 continue
-            if amount.suffix and not (coin and coin.marker.trust is not Trust.WEAK):
-                worth = self._unnamed_coins(amount, amount.suffix, rest, scale, bool(joiner))
+            spoken = amount.suffix or (joiner and not rest.figure)
+            if spoken and not (coin and coin.marker.trust is not Trust.WEAK):
+                worth = self._unnamed_coins(amount, unit, rest, scale, bool(joiner))
                 if worth:
                     amount.value, amount.end = amount.value + worth, rest.end
             return
@@ -294,7 +334,7 @@ class AmountReader(Surroundings):
         closed = self.ends_phrase(rest.end) and not (
             keys[rest.end] in ":/-" and tokens.is_figure(rest.end + 1)
         )
-        if tokens.is_unspaced(unit.first) and self.words.numbers.clips or scale == _TENTH:
+        if (tokens.is_unspaced(unit.first) and self.words.numbers.clips) or scale == _TENTH:
             if not closed:
                 return None
             if value == Decimal("0.5") and not rest.figure:
@@ -305,13 +345,25 @@ class AmountReader(Surroundings):
             return None
         if rest.figure and len(rest.figure) != 2:
             return None
-        if joined and (amount.prefix or self.words.range_openers.before(keys, amount.first)):
+        if joined and (value < 10 or self.words.range_openers.before(keys, amount.first)):
             return None
-        is_name = unit.marker.form is Form.NAME
+        is_name = unit.marker.form is not Form.SYMBOL
         usual = is_name and value in _SHELF_CENTS and tokens.is_word(rest.end)
         if closed or (usual and not tokens.is_unspaced(rest.end) and not self.unit_end(rest.end)):
             return value * _CENT
         return None
+
+    def _read_closing_name(self, amount: Amount) -> None:
+        """The 港紙 of 五十蚊港紙 and the USD of "5 dollars USD" say which currency it is."""
+        suffix = amount.suffix
+        if suffix and not suffix.marker.code and (name := self.marker_at(amount.end)):
+            code, fits = name.marker.code, suffix.marker.fits
+            agrees = code and (fits is None or code in fits) and name.marker.scale == 1
+            if agrees and name.marker.trust is Trust.STRONG and not self.tokens.is_figure(name.end):
+                amount.suffix = suffix._replace(
+                    marker=suffix.marker._replace(code=code, fits=frozenset())
+                )
+                amount.end = name.end
 
     def _read_sign(self, amount: Amount, negative: bool, floor: int) -> None:
         tokens, before = self.tokens, amount.first - 1

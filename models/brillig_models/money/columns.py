@@ -1,6 +1,6 @@
-"""The price column of a sheet, where a bare number is a price and each cell is a clue to the rest."""
+"""A sheet's price column, where a bare number is a price and each cell is a clue to the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 
 import msgspec
@@ -11,7 +11,12 @@ from brillig_models.money.amount import Price, Unreadable
 from brillig_models.money.amounts import Amount
 from brillig_models.money.markers import Form, Trust
 from brillig_models.money.prices import PriceReader
-from brillig_models.numbers.figures import MOST_DIGITS, decimal_mark_shown, read_figure
+from brillig_models.numbers.figures import (
+    MOST_DIGITS,
+    decimal_mark_shown,
+    read_figure,
+    two_way_separator,
+)
 from brillig_models.numbers.locales import UNKNOWN, locale_id
 from brillig_models.numbers.sums import times
 
@@ -20,8 +25,8 @@ Reading = Price | Unreadable | None
 
 LONGEST_CELL = 200
 
-# Whole numbers, and one or two decimals: most cells, and none of them in any doubt.
-_PLAIN = regex.compile(r"[0-9]{1,12}(?:([.,])[0-9]{1,2})?")
+_SAMPLE = Decimal(17)
+_FIGURE = regex.compile(r"[0-9]+(?:[.,'][0-9]+)*")
 
 
 class _Cell(PriceReader):
@@ -32,7 +37,7 @@ class _Cell(PriceReader):
         self.amounts = [
             amount
             for amount in self.read_all()
-            if self.keys[amount.end] != "%" and (amount.priced or amount.numeral.figure)
+            if self.keys[amount.end] != "%" and (amount.priced or not amount.numeral.doubtful)
         ]
         self.marked = any(amount.mentions for amount in self.amounts)
         if self.amounts and not any(amount.priced for amount in self.amounts):
@@ -98,9 +103,7 @@ class _Cell(PriceReader):
                 index = per_end
             elif tokens.is_figure(index) and keys[index + 1] == "%" and index > first:
                 index += 2  # "incl. 21% VAT"
-            elif keys[index][0].isnumeric() or keys[index] in "%?<>":
-                return tokens.written(index, index + 1)
-            elif tokens.is_word(index) and not self.marked:
+            elif keys[index][0].isnumeric() or keys[index] in "%?<>" or (tokens.is_word(index) and not self.marked):
                 return tokens.written(index, index + 1)
             else:
                 index += 1
@@ -156,6 +159,37 @@ def _typed(cell: int | float | Decimal) -> Decimal | None:
     return value if value.is_finite() and abs(value) < 10**MOST_DIGITS else None
 
 
+class _Column:
+    """Reads cells to a price, and to whether the cell names its currency."""
+
+    def __init__(self, texts: Iterable[str], language: str | None, setting: str | None) -> None:
+        self._language, self._setting = language, setting
+        marks = {decimal_mark_shown(figure) for text in texts for figure in _FIGURE.findall(text)}
+        marks.discard("")
+        self._decimal_mark = marks.pop() if len(marks) == 1 else ""
+        self._frames: dict[tuple[str, ...], tuple[Reading, bool]] = {}
+
+    def read(self, text: str) -> tuple[Reading, bool]:
+        if len(text) > LONGEST_CELL:
+            return Unreadable(f"a price is at most {LONGEST_CELL} characters long"), False
+        # Most cells differ only in their figure, so what stands around it is parsed once.
+        frame = tuple(_FIGURE.split(text))
+        if len(frame) == 2:
+            figure = text[len(frame[0]) : len(text) - len(frame[1])]
+            value = None if two_way_separator(figure) else read_figure(figure, "")
+            if frame not in self._frames:
+                self._frames[frame] = self._parse(str(_SAMPLE).join(frame))
+            sample, marked = self._frames[frame]
+            if value is not None and isinstance(sample, Price) and sample.amount == _SAMPLE:
+                if sample.up_to is None:
+                    return msgspec.structs.replace(sample, amount=value), marked
+        return self._parse(text)
+
+    def _parse(self, text: str) -> tuple[Reading, bool]:
+        cell = _Cell(text, self._language, self._setting)
+        return cell.read(self._decimal_mark, locale_id(self._language) != UNKNOWN), cell.marked
+
+
 def read_price_column(
     cells: Sequence[Cell],
     language: str | None = None,
@@ -164,51 +198,32 @@ def read_price_column(
 ) -> list[Reading]:
     """For each cell its price, None where it is empty, or why it cannot be quoted.
 
-    A cell without a currency takes the header's, else `currency`, else the one that the
-    other cells agree on. Numbers that the sheet stores as numbers are never in doubt.
+    A cell without a currency takes the header's, else `currency`, else the one that the other
+    cells agree on. Numbers that the sheet stores as numbers are never in doubt.
     """
     template = _Header(header[:LONGEST_CELL], language, currency).template()
-    setting = template.currency or currency
-    texts = dict.fromkeys(cell.strip() for cell in cells if isinstance(cell, str))
-    readings: dict[str, Reading] = {"": None}
-    bare: dict[str, Price] = {}
-    parsed: dict[str, _Cell] = {}
-    marks = set()
-    for text in filter(None, texts):
-        if plain := _PLAIN.fullmatch(text):
-            marks.add(plain[1] or "")
-            bare[text] = Price(Decimal(text.replace(",", ".")))
-        elif len(text) > LONGEST_CELL:
-            readings[text] = Unreadable(f"a price is at most {LONGEST_CELL} characters long")
-        else:
-            parsed[text] = _Cell(text, language, setting)
-            marks.update(decimal_mark_shown(each.numeral.figure) for each in parsed[text].amounts)
-    marks.discard("")
-    decimal_mark = marks.pop() if len(marks) == 1 else ""
-
-    currencies = set()
-    for text, parsed_cell in parsed.items():
-        reading = parsed_cell.read(decimal_mark, locale_id(language) != UNKNOWN)
-        if not isinstance(reading, Price):
-            readings[text] = reading
-        elif parsed_cell.marked:
-            currencies.add((reading.currency, reading.symbol))
-            readings[text] = _qualified(reading, template)
-        else:
-            bare[text] = reading
-    unnamed_in_header = not template.symbol and template.currency == currency
-    if unnamed_in_header and len(currencies) == 1 and not currency:
-        code, symbol = currencies.pop()
+    texts = {cell.strip() for cell in cells if isinstance(cell, str)} - {""}
+    column = _Column(texts, language, template.currency or currency)
+    readings = {text: column.read(text) for text in texts}
+    named = {
+        (price.currency, price.symbol)
+        for price, marked in readings.values()
+        if marked and isinstance(price, Price)
+    }
+    if len(named) == 1 and not (template.currency or template.symbol):
+        code, symbol = named.pop()
         template = msgspec.structs.replace(template, currency=code, symbol=symbol)
-    readings.update((text, _completed(price, template)) for text, price in bare.items())
 
     def read(cell: Cell) -> Reading:
         if cell is None or isinstance(cell, str):
-            return readings[(cell or "").strip()]
-        value = None if isinstance(cell, bool) else _typed(cell)
-        if value is None:
+            reading, marked = readings.get((cell or "").strip(), (None, False))
+        elif isinstance(cell, bool) or (value := _typed(cell)) is None:
             return Unreadable(f'"{cell}" is not an amount')
-        return _completed(Price(value), template)
+        else:
+            reading, marked = Price(value), False
+        if not isinstance(reading, Price):
+            return reading
+        return _qualified(reading, template) if marked else _completed(reading, template)
 
     return [read(cell) for cell in cells]
 

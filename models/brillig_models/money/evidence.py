@@ -11,6 +11,8 @@ from brillig_models.numbers.numerals import read_numeral
 if TYPE_CHECKING:
     from brillig_models.money.amounts import Amount
 
+YEARS = range(1950, 2100)
+
 _CUE_REACH = 3
 _WEIGHING_REACH = 5
 _SCREEN_HEIGHTS = (360, 480, 720)
@@ -35,7 +37,9 @@ def believes(text: Surroundings, amount: "Amount", mention: Mention, floor: int)
             mention.first
         ].isascii():  # 港幣五十, སྒོར་༡༠༠; but 公元2020 and 单元3 are no prices
             return mention.end - mention.first > 1 or not tokens.is_unspaced(mention.first)
-        return bool(cued or amount.has_cents or amount.dashed)  # not "Euro 2024"
+        if numeral.figure.isdecimal() and int(numeral.figure) in YEARS:  # Euro 2024
+            return bool(amount.label)
+        return bool(cued or amount.has_cents or amount.dashed)
     coins_follow = read_numeral(tokens, end, words.numbers) is not None
     if numeral.doubtful and not (text.ends_phrase(end) or cued or coins_follow):
         return False
@@ -51,13 +55,13 @@ def believes(text: Surroundings, amount: "Amount", mention: Mention, floor: int)
         small = amount.value < 1000 and amount.value not in _SCREEN_HEIGHTS
         close = tokens.glued(mention.first) and tokens.written(mention.first, end).islower()
         return small and close and (cued or marker.trust is Trust.PLAIN)
-    if amount.label or amount.multiplier > 1000:
+    if amount.multiplier > 1000 or (amount.label and text.ends_phrase(end)):
         return True
     if marker.trust is Trust.PLAIN:
         plural = keys[mention.first].endswith("s")
-        return not numeral.doubtful and (text.ends_phrase(end) or (cued and plural))
+        return not numeral.doubtful and (text.ends_phrase(end) or coins_follow or (cued and plural))
     large = amount.value >= 100 or amount.has_cents
-    return text.ends_phrase(end) and (large or text.setting in (marker.fits or ()) and cued)
+    return text.ends_phrase(end) and (large or (text.setting in (marker.fits or ()) and cued))
 
 
 def _believes_letters(
@@ -69,9 +73,12 @@ def _believes_letters(
     written = tokens.written(mention.first, mention.end)
     if not numeral.figure or (amount.prefix and amount.suffix and after):
         return False
+    exact = written.startswith(marker.exact[:2])
     if amount.label:
-        return not (after and written.islower() and text.unit_end(mention.first))
-    if marker.exact and not written.startswith(marker.exact[:2]):
+        if after and written.islower() and text.unit_end(mention.first):
+            return False
+        return exact or (amount.label.firm and not tokens.is_word(end))  # not "costs 5 all in"
+    if not exact:
         return False
     if after and text.unit_end(mention.first) and len(written) == 1:
         return False
@@ -83,22 +90,28 @@ def _believes_letters(
         return grouped or decimals == 0 or (len(written) > 1 and marker.form is Form.SYMBOL)
     if after and text.unit_end(mention.first):
         return False
-    if amount.has_cents or amount.dashed:
-        return True
+    if amount.has_cents or amount.dashed:  # but "size M 8.50" has no Lesotho loti
+        return len(written) > 1 or not written.isascii() or tokens.glued(numeral.first)
     grouped = amount.value >= 1000 and not numeral.figure.isdecimal()
-    return len(written) > 1 and (grouped or text.words.cues.before(text.keys, start) > 0)
+    cued = not written.islower() and text.words.cues.before(text.keys, start) > 0
+    return len(written) > 1 and (grouped or cued)
 
 
 def _believes_counter(text: Surroundings, amount: "Amount", mention: Mention, cued: bool) -> bool:
     """Chinese words that count money and other things alike: 三块 and 三块蛋糕."""
     tokens, marker, end = text.tokens, mention.marker, mention.end
-    rest = read_numeral(tokens, end, text.words.numbers)
+    rest = read_numeral(
+        tokens, end + text.words.cent_joiners.after(text.keys, end), text.words.numbers
+    )
     if marker.trust is Trust.WEAK:
         # 五個半 and 兩個二, but not 三個半鐘, 五個一齊 or the 分 of a time or a score.
         digit = rest is not None and rest.value < 10 and not (rest.figure or rest.end - end > 1)
         return marker.scale == 1 and rest is not None and digit and text.ends_phrase(rest.end)
-    if text.keys[amount.first - 1] in text.words.numbers.ordinal_marks:
+    ordinal = text.keys[amount.first - 1] in text.words.numbers.ordinal_marks
+    if ordinal or text.words.weighing.near(text.keys, amount.first, 2):
         return False
     if rest is not None:
         return text.ends_phrase(end) or text.ends_phrase(rest.end) or bool(text.marker_at(rest.end))
+    if amount.value == 1 and not amount.numeral.figure and marker.scale == 1:  # 一块 is "together"
+        return text.ends_phrase(end) and (cued or amount.first == 0)
     return text.ends_phrase(end) or (marker.scale == 1 and (cued or amount.value >= 50))

@@ -25,7 +25,7 @@ def format_money(money: Money, language: str | None = None) -> str:
     if money.amount.as_tuple().exponent == 0:  # written without cents, so shown without
         text = regex.sub(r"(?<=\d)\D00(?!\d)(?!.*\d)", "", text)
     placeholder = get_currency_symbol(_PLACEHOLDER, locale)
-    number = text.replace(placeholder, "").strip("\u00a0\u202f\u200e\u200f").replace("\u00a0-", "-")
+    number = regex.sub(rf"[\s\p{{Cf}}]*{regex.escape(placeholder)}\s*", "", text)
     if not money.symbol or _FOLLOWS_CLOSELY.fullmatch(money.symbol):
         return number + money.symbol
     if _WORD.fullmatch(money.symbol):

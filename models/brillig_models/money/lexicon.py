@@ -44,6 +44,7 @@ class Lexicon:
             return PhraseSet(phrase for name in names for phrase in lists.phrases(name))
 
         self.labels = phrases("labels")
+        self.not_labels = phrases("not_labels")
         self.cues = phrases("labels", "cues")
         self.weighing = phrases("weighing")
         self.fillers = phrases("fillers", "starting", "remarks", "range_openers")
@@ -73,6 +74,9 @@ class Lexicon:
             if marker.form is Form.SYMBOL and keys[-1].isalpha() and len(keys[-1]) > 1:
                 self.markers.add_keys([*keys, "."], marker)
                 self.marker_ends.add(".")
+            elif marker.form is Form.SYMBOL and keys[-1] == "." and len(keys) > 3:  # ر.س
+                self.markers.add_keys(keys[:-1], marker)
+                self.marker_ends.add(keys[-2])
 
 
 def _dialect(identifier: str) -> list[str]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from decimal import Decimal
 from enum import Enum, auto
+from functools import cache
 from typing import NamedTuple
 
 import regex
@@ -21,6 +22,7 @@ from brillig_models.numbers.tokens import keys_of
 
 SIGN = regex.compile(r"\p{Sc}")
 _LATIN_LETTERS = regex.compile(r"[\p{Latin}\s./ʻ]+")
+_HAN = regex.compile(r"\p{Han}")
 _WORD_BREAK = regex.compile(r"[\s\-・]+")
 
 
@@ -58,6 +60,13 @@ def _shared(form: Form, codes: list[str] | set[str], trust: Trust, exact: str = 
     return Marker(form, only, frozenset(codes), trust, exact=exact)
 
 
+@cache
+def _written_with(sign: str) -> frozenset[str]:
+    """The currencies whose symbol holds this sign: in Hong Kong, HK$ is plain $."""
+    tables = home_symbols().items()
+    return frozenset(code for symbol, codes in tables if sign in symbol for code in codes)
+
+
 def _names(locale: Locale, endings: list[str]) -> Iterator[tuple[str, Marker]]:
     """Full names, and their nouns alone: "dollars" from "Canadian dollars"."""
     names = names_in(locale)
@@ -70,6 +79,10 @@ def _names(locale: Locale, endings: list[str]) -> Iterator[tuple[str, Marker]]:
             words = _WORD_BREAK.split(name.lower())
             if (noun := words[noun_position]).isalpha() or not noun.isascii():
                 nouns[noun].add(code)
+            # Chinese has no space in "Nigerian naira".
+            country = locale.territories.get(code[:2], "")
+            if _HAN.match(name) and 1 < len(name.removeprefix(country)) < len(name):
+                nouns[name.removeprefix(country)].add(code)
             if len(words) > 1:
                 marker = Marker(Form.NAME, code)
                 yield name, marker
@@ -85,12 +98,13 @@ def _names(locale: Locale, endings: list[str]) -> Iterator[tuple[str, Marker]]:
 
 def _codes(lists: WordLists, home: list[str]) -> Iterator[tuple[str, Marker]]:
     wordlike, common = set(lists.phrases("wordlike_codes")), set(lists.phrases("common_codes"))
+    dollars = _written_with("$")
     for code in list_currencies():
         sure = code in home or (code in currencies_in_use() and code not in wordlike)
         trust = Trust.STRONG if sure else Trust.WEAK
         marker = Marker(Form.CODE, code, trust=trust, exact="" if code in common else code)
         yield code, marker
-        if code in home_symbols()["$"]:
+        if code in dollars:
             yield from ((signed, Marker(Form.CODE, code)) for signed in (f"{code}$", f"${code}"))
         if code in common:
             yield f"M{code}", marker._replace(scale=Decimal(10**6))
@@ -111,17 +125,18 @@ def _symbols(locales: list[Locale]) -> Iterator[tuple[str, Marker]]:
                 yield symbol, Marker(Form.SYMBOL, code, fits, trust, exact=symbol)
 
 
-def _listed(label: str, form: Form) -> Marker:
+def _listed(label: str, phrase: str, form: Form) -> Marker:
     """The marker that a label in words.toml describes."""
     words = label.split()
     codes = [word.rstrip("!") for word in words if word.isupper()]
-    fits = set(codes).union(*(home_symbols().get(word, ()) for word in words))
+    fits = set(codes).union(*(_written_with(word) for word in words if SIGN.match(word)))
     return Marker(
         form,
         codes[0] if len(codes) == 1 or "!" in label else None,
-        frozenset(fits) or None,
+        frozenset(fits) if fits or "unnamed" in words else None,
         next((trust for trust in Trust if trust.name.lower() in words), Trust.STRONG),
         next((Decimal(word[1:]) for word in words if word[0] == "x"), Decimal(1)),
+        exact=phrase if form is Form.SYMBOL and phrase.isalpha() else "",
     )
 
 
@@ -135,7 +150,7 @@ def collect_markers(
     yield from _codes(lists, home_currencies(own))
     symbols = list(_symbols(locales))
     listed = [
-        (phrase, _listed(label, form))
+        (phrase, _listed(label, phrase, form))
         for name, form in (("symbols", Form.SYMBOL), ("names", Form.NAME))
         for label, phrase in lists.labelled(name)
     ]
@@ -150,5 +165,5 @@ def collect_markers(
         for symbol in owned & last.keys():
             marker = last[symbol]
             if listed_too := general.get(tuple(keys_of(symbol))):
-                marker = marker._replace(fits=listed_too.fits, exact="")
+                marker = marker._replace(fits=listed_too.fits)
             yield symbol, marker

@@ -25,6 +25,18 @@ class Label(NamedTuple):
     """As in "Price (EUR): 12"."""
 
 
+def _is_in_case(written: str, marker: Marker) -> bool:
+    """Case tells ALL from "all", and Rs from the RS of a car."""
+    exact = marker.exact
+    if not exact[0].isalpha() or SIGN.search(exact):
+        return True
+    if not exact.isascii():
+        return len(exact) > 1 or written.lower() == exact.lower()
+    if marker.form is Form.SYMBOL and marker.trust is Trust.STRONG and len(exact) > 1:
+        return exact.isupper() or not written.isupper()
+    return written[0] == exact[0] and written.isupper() == exact.isupper()
+
+
 class Surroundings:
     """Questions about the tokens of one text."""
 
@@ -44,15 +56,13 @@ class Surroundings:
         if marker.form is Form.SYMBOL and end - index > 1 and self._falls_apart(index, end):
             sign = self.words.markers.at([self.keys[index], ""], 0)
             return Mention(sign[0], index, index + 1) if sign and sign[0] else None
-        if marker.exact and marker.code == self.setting:
-            marker = marker._replace(trust=Trust.STRONG)
-        if marker.exact and marker.exact[0].isalpha() and not SIGN.search(marker.exact):
-            written = tokens.written(index, end)
-            if written[0] != marker.exact[0] or written.isupper() != marker.exact.isupper():
-                # "5 r" and "all 3" are nothing; "5 Php" and "5 rub" may be prices.
-                if len(marker.exact) == 1:
-                    return None
-                marker = marker._replace(trust=Trust.WEAK)
+        if self.setting and marker.form is not Form.NAME and marker.scale == 1:
+            if marker.currency(self.setting) == self.setting:
+                marker = marker._replace(trust=Trust.STRONG)
+        if marker.exact and not _is_in_case(tokens.written(index, end), marker):
+            if len(marker.exact) == 1:
+                return None
+            marker = marker._replace(trust=Trust.WEAK)
         return Mention(marker, index, end)
 
     def _falls_apart(self, first: int, end: int) -> bool:
@@ -78,19 +88,20 @@ class Surroundings:
                         return mention
         return None
 
-    def label_before(self, index: int, floor: int, *, shaped: bool) -> Label | None:
-        """`shaped`: the number has cents, which excuses a few unknown words after a colon."""
+    def label_before(self, index: int, floor: int, *, cents: bool) -> Label | None:
+        """A number that has `cents` excuses a few unknown words around a colon."""
         for end in range(index, max(floor, index - _LABEL_REACH), -1):
             if self.words.labels.before(self.keys, end):
-                return self._read_label(end, index, shaped)
+                false = self.words.not_labels.before(self.keys, end)
+                return None if false else self._read_label(end, index, cents)
         return None
 
-    def _read_label(self, at: int, index: int, shaped: bool) -> Label | None:
+    def _read_label(self, at: int, index: int, cents: bool) -> Label | None:
         keys, words = self.keys, self.words
         firm, currency, unknown = False, None, 0
         while at < index:
             step = 1
-            if keys[at] == ":" and unknown:  # the colon of another label
+            if keys[at] == ":" and unknown and firm:  # the colon of another label
                 return None
             if keys[at] in _LABEL_PUNCTUATION:
                 firm = firm or keys[at] in ":="
@@ -100,12 +111,19 @@ class Surroundings:
                 currency, step = mention, mention.end - at
             elif (length := words.per.after(keys, at)) and at + length < index:
                 step = length + 1
-            elif shaped and unknown < 4 and (firm or (keys[at] == "of" and at + 1 == index)):
+            elif cents and words.linkers.after(keys, at) == index - at:  # "a price of 12.50"
+                step = index - at
+            elif (
+                cents
+                and unknown < 4
+                and self.tokens.is_word(at)
+                and "\n" not in self.tokens.gap(at)
+            ):
                 unknown += 1
             else:
                 return None
             at += step
-        return Label(firm, currency)
+        return Label(firm, currency) if firm or not unknown else None
 
     def ends_phrase(self, index: int) -> bool:
         """Whether this token is anything but a thing that the number before it counts."""

@@ -79,7 +79,8 @@ class PriceReader(AmountReader):
         opened = bool(words.range_openers.before(keys, low.first))
         between = high.first - low.end
         if between == 0:  # 兩三蚊
-            joined = tight = tokens.is_unspaced(low.first) and high.value - low.value == 1
+            neighbours = high.value - low.value == 1 and not low.priced
+            joined = tight = neighbours and tokens.is_unspaced(low.first)
         else:
             joined = between == words.range_to.after(keys, low.end) or (
                 opened and between == words.range_and.after(keys, low.end)

@@ -66,8 +66,10 @@ def locales_of(identifier: str, guest: str) -> list[Locale]:
     languages = languages_of(identifier, guest)
     # Folding evens out the script, but Taiwan and Hong Kong also have words of their own.
     chinese = ["zh_Hant", "yue"] if "zh" in languages else []
-    names = ["en", *chinese, guest, "zh" if chinese else "", identifier]
-    return [load_locale(name) for name in dict.fromkeys(names) if name]
+    names = ["en", *chinese, guest, "zh" if chinese else ""]
+    own = identifier or guest or "en"
+    others = dict.fromkeys(name for name in names if name not in ("", own))
+    return [load_locale(name) for name in (*others, own)]
 
 
 @cache

@@ -50,6 +50,8 @@ def _read_digits(
                     break
                 loose = loose or group[0] != "0"
             figure, end = f"{figure}{' ' if size == 3 else ''}{group}", end + 1
+    if words.apostrophe_decimals and figure[-3:-2] == "'":
+        figure = f"{figure[:-3]},{figure[-2:]}"
     value = read_figure(figure, words.decimal_mark)
     return None if value is None else Numeral(value, first, end, figure, loosely_grouped=loose)
 

@@ -57,7 +57,7 @@ class Sum:
     @property
     def complete(self) -> bool:
         """Whether the number can end here. A lone "million" or "万" is a figure of speech."""
-        if self._joined or (self._after_zero and self._count > 1):
+        if self._joined or self._after_zero:
             return False
         if self._last is None:
             return True

@@ -13,13 +13,14 @@ T = TypeVar("T")
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}ー"
 _TOKEN = regex.compile(
     # A full-width comma joins full-width digits only: elsewhere it ends a clause.
-    r"\d++(?:(?:[.,'’٫٬،⹁．]|，(?=[０-９]{3}))\d++)*+"
+    r"\d++(?:(?:[.,'’´٫٬،⹁．]|，(?=[０-９]{3}))\d++)*+"
     rf"|[[\p{{L}}\p{{M}}]--[{_UNSPACED}]]++"
     r"|[⁰¹²³⁴-⁹]++"
-    r"|[^\s\p{Cf}་༌]\p{M}*+",
+    r"|[^\s\p{Cf}་༌・]\p{M}*+",
     regex.V1,
 )
 _UNSPACED_LETTER = regex.compile(f"[{_UNSPACED}]")
+_DIRECTION_MARKS = "\u200e\u200f\u061c"
 _LONGEST_TOKEN = 80
 # Empty keys after the last token let rules look ahead, and back from the first, unchecked.
 _MARGIN = 8
@@ -30,7 +31,7 @@ def _key(token: str) -> str:
     # Folding would turn the ² of m² and ½ into ordinary digits.
     if not token[0].isalpha() and token[0].isnumeric() and not token[0].isdecimal():
         return token
-    return fold(token) or token
+    return fold(token.replace("´", "'")) or token
 
 
 class Tokens:
@@ -62,7 +63,9 @@ class Tokens:
 
     def glued(self, index: int) -> bool:
         """Whether this token touches the one before."""
-        return 0 < index < self.count and self.ends[index - 1] == self.starts[index]
+        if not 0 < index < self.count:
+            return False
+        return not self.text[self.ends[index - 1] : self.starts[index]].strip(_DIRECTION_MARKS)
 
     def is_figure(self, index: int) -> bool:
         return self.keys[index][:1].isdecimal()

@@ -72,6 +72,7 @@ class Vocabulary:
         lists = WordLists(__package__, languages)
         self.clips = own not in ("ja", "ko")
         """Whether 三千五 is 3500, not 3005."""
+        self.apostrophe_decimals = own in lists.phrases("apostrophe_decimals")
         self.units_first = own in lists.phrases("units_first")
         self.coins = frozenset(lists.phrases("coins"))
         self.ordinal_marks = frozenset(lists.phrases("ordinal_marks"))
