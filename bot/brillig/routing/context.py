@@ -52,6 +52,7 @@ class Context:
     turn_id: str
     at: float
     analysis: Analysis
+    is_planned: bool = False  # by `run_later`, so no visitor sent it
     trace: Trace = field(default_factory=Trace)
     hidden: set[str] = field(default_factory=set)
     ranked: list[Ranked] | None = None

@@ -130,6 +130,7 @@ class Router:
         )
         turn_id = digest(incoming.conversation, incoming.id or conversation.lease.token)
         context = Context(bot, self.workers, incoming, session, turn_id, conversation.at, analysis)
+        context.is_planned = kind == "push"
         reply = await _respond_or_apologise(context, conversation)
         reply.language = language
         session = conversation.session

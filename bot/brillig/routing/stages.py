@@ -40,6 +40,8 @@ def note_offers(offers: dict[str, Offer], reply: Reply, about: dict[str, str]) -
 
 
 async def _intercept(context: Context) -> Reply | None:
+    if context.is_planned:
+        return None
     for name, loaded in context.bot.skills.items():
         for intercept in loaded.skill.interceptors:
             if reply := await context.call(name, intercept):

@@ -115,7 +115,7 @@ class Store(ABC):
 
     @abstractmethod
     async def erase(self, conversation: str) -> None:
-        """Removes the session and the log, and signals the conversation's name."""
+        """Removes the session, the log and every record whose key is this name, and signals it."""
 
     @abstractmethod
     async def changes(self, cursor: str = "", limit: int = 500) -> tuple[list[Change], str]:

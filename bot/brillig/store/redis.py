@@ -112,6 +112,7 @@ class RedisStore(Store):
         return [_event(body) for body in bodies]
 
     async def erase(self, conversation: str) -> None:
+        await self._run("erase_records", RECORDS, conversation)
         await self._run("erase", _partition(conversation), conversation)
 
     async def changes(self, cursor: str = "", limit: int = 500) -> tuple[list[Change], str]:

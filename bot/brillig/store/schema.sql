@@ -45,6 +45,7 @@ CREATE TABLE IF NOT EXISTS records (
     until REAL NOT NULL,
     PRIMARY KEY (collection, key)
 );
+CREATE INDEX IF NOT EXISTS records_by_key ON records (key);
 
 CREATE TABLE IF NOT EXISTS signals (
     position INTEGER PRIMARY KEY AUTOINCREMENT,

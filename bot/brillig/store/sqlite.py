@@ -186,6 +186,7 @@ class SqliteStore(Store):
 
     @_writes
     def erase(self, conversation: str) -> None:
+        self._all("DELETE FROM records WHERE key=?", conversation)
         if self._all("DELETE FROM conversations WHERE id=? RETURNING 1", conversation):
             self._note_change(conversation, notify=True)
 

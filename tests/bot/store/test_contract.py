@@ -119,6 +119,13 @@ async def test_erasing_stops_a_turn_in_flight(store):
     assert (await store.peek("a"), await texts_of(store, "a")) == (None, [])
 
 
+async def test_erasing_takes_the_records_that_bear_its_name(store):
+    await store.put("notes", "a", b"1")
+    await store.put("notes", "b", b"2")
+    await store.erase("a")
+    assert await store.records("notes") == {"b": b"2"}
+
+
 async def test_changes_name_what_was_committed_or_erased(store):
     for name in range(40):
         await add(store, str(name), "one")

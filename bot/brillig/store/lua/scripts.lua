@@ -169,6 +169,12 @@ for _, collection in ipairs(ARGV[1] and ARGV or redis.call('SMEMBERS', prefix ..
 end
 return found
 
+--- erase_records
+for _, collection in ipairs(redis.call('SMEMBERS', prefix .. 'collections')) do
+  redis.call('HDEL', prefix .. 'values:' .. collection, ARGV[1])
+  redis.call('ZREM', prefix .. 'until:' .. collection, ARGV[1])
+end
+
 --- sweep_records
 local removed = 0
 for _, collection in ipairs(redis.call('SMEMBERS', prefix .. 'collections')) do
