@@ -44,12 +44,17 @@ class Conversation {
     this.follow();
   }
 
+  // Requests that were under way can still come back after that.
+  get isLeft() {
+    return this.listening.signal.aborted;
+  }
+
   async call(path, body, options) {
-    if (this.listening.signal.aborted) throw new Error("another user has signed in");
+    if (this.isLeft) throw new Error("another user has signed in");
     try {
       return await post(this.server, path, { user: this.user, ...body }, options);
     } catch (error) {
-      if (error.status === 401) this.view.expired();
+      if (error.status === 401 && !this.isLeft) this.view.expired();
       throw error;
     }
   }
@@ -70,6 +75,7 @@ class Conversation {
   }
 
   adopt(saved) {
+    if (this.isLeft) return false;
     const isOther = saved.session !== this.saved.session;
     this.saved = saved;
     if (isOther) {
@@ -148,7 +154,7 @@ class Conversation {
       const started = await (await this.call("/start", {})).json();
       // Another tab may have been quicker.
       this.load();
-      if (!this.saved.session) this.save(started);
+      if (!this.saved.session && !this.isLeft) this.save(started);
     }
     const { session } = this.saved;
     try {

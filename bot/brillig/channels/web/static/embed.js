@@ -5,6 +5,7 @@ class Widget {
   constructor(script) {
     this.server = new URL(".", script.src).href;
     this.options = script.dataset;
+    this.openKey = `brillig ${this.server}`;
     this.host = element("brillig-chat");
     this.root = element("div", "root");
     // A style sheet made this way needs no 'unsafe-inline'.
@@ -31,7 +32,7 @@ class Widget {
     if (position) this.host.setAttribute("position", position);
     (place || document.body).append(this.host);
     await this.identify(user);
-    if (!PHONE.matches && attempt(() => sessionStorage[`brillig ${this.server}`]) === "true") {
+    if (!PHONE.matches && attempt(() => sessionStorage[this.openKey]) === "true") {
       this.open(true, false);
     }
     this.emit("ready");
@@ -102,7 +103,7 @@ class Widget {
     const wasOpen = this.panel.launcher.getAttribute("aria-expanded") === "true";
     this.panel.open(isOpen, takesFocus);
     if (this.isInline || isOpen === wasOpen) return;
-    attempt(() => (sessionStorage[`brillig ${this.server}`] = isOpen));
+    attempt(() => (sessionStorage[this.openKey] = isOpen));
     this.mark();
     this.emit(isOpen ? "open" : "close");
   }

@@ -1,6 +1,6 @@
 const LIST_ITEM = /^\s*(?:[-*•]|(\d{1,3})[.)])\s+(.+)/;
-// An address ends at a space, and at the punctuation and script of text that is written without any.
-const ADDRESS = /((?:https?:\/\/|\bwww\.)[^\s<>"“”«»\u0f00-\u0fff\u3000-\u9fff\uff00-\uffef]+|\b[\w.+-]{1,64}@[a-z\d-]+(?:\.[a-z\d-]+)+)/i;
+// An address ends at a space, or where Thai, Tibetan, Chinese, Japanese or Korean goes on without.
+const ADDRESS = /((?:https?:\/\/|\bwww\.)[^\s<>"“”«»\u0e00-\u0fff\u3000-\ud7af\uff00-\uffef]+|\b[\w.+-]{1,64}@[a-z\d-]+(?:\.[a-z\d-]+)+)/i;
 const TIBETAN = /[\u0f00-\u0fff]/;
 
 function safeAddress(address, schemes = /^(https?|mailto|tel):$/) {
@@ -98,11 +98,13 @@ function thumbs(number, rate) {
 function reply({ number, messages, language, outcome, human }, name, { send, rate }) {
   const speaker = human ? labelled(element("span", "staff"), "staff") : element("span", "unseen", {}, name);
   const node = element("div", "reply", {}, speaker);
-  const rated = human ? -1 : messages.findLastIndex((each) => each.sources.length);
+  // The thumbs go under the answer, which a repeated question may follow.
+  const quoted = messages.findLastIndex((each) => each.sources.length);
+  const rated = human || (quoted < 0 && outcome !== "answered") ? -1 : Math.max(quoted, 0);
   messages.forEach((message, at) => {
     const sources = message.sources.length &&
       labelled(element("ul", "sources", {}, message.sources.map(source)), "sources", "aria-label");
-    const isRated = rated < 0 ? !human && outcome === "answered" && !at : at === rated;
+    const isRated = at === rated;
     const about = (sources || isRated) && element("div", "about", {}, sources, isRated && thumbs(number, rate));
     const [bubble, picture, buttons] = botMessage(message, language, send);
     node.append(element("div", "message", {}, bubble, picture, about, buttons));
