@@ -1,0 +1,1 @@
+"""Finds the values of fields in documents, and the thing that each value describes."""

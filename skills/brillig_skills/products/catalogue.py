@@ -1,0 +1,135 @@
+"""Everything that the skill knows, built once for each state of the knowledge and kept on disk."""
+
+import shutil
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+
+import msgspec
+import numpy as np
+from msgspec import Raw, Struct
+from numpy.typing import NDArray
+
+from brillig import Library, Problem
+from brillig_models import money, templates
+from brillig_models.storage import build_once, digest
+from brillig_skills.products.items import Item
+from brillig_skills.products.keys import keys
+from brillig_skills.products.meaning import Meanings
+from brillig_skills.products.names import Names, NameTables, index_names
+from brillig_skills.products.spelling import Speller
+from brillig_skills.products.vocabulary import FACT, Phrases
+
+Places = NDArray[np.int32]
+_FILE = "catalogue.msgpack"
+# Fewer prices than one in so many passages are the stray amounts of ordinary prose.
+_PASSAGES_A_PRICE = 20
+
+_decode_item = msgspec.msgpack.Decoder(Item).decode
+
+
+class _Tables(Struct):
+    items: list[Raw]
+    labels: bytes  # each item's hashed label
+    amounts: bytes  # NaN where there is no price to compare
+    currencies: list[str]
+    currency_of: bytes
+    authorities: bytes
+    names: NameTables
+    fields: dict[str, str]  # each fact's name, and a label of it
+    is_shop: bool
+    problems: list[Problem]
+
+
+class Catalogue:
+    def __init__(self, tables: _Tables, library: Library) -> None:
+        self._items = tables.items
+        self._labels = np.frombuffer(tables.labels, np.uint64)
+        self.amounts = np.frombuffer(tables.amounts, np.float64)
+        self.currencies = tables.currencies
+        self.currency_of = np.frombuffer(tables.currency_of, np.int16)
+        self.authorities = np.frombuffer(tables.authorities, np.int8)
+        self.names = Names(tables.names)
+        self.speller = Speller(self.names.words)
+        self.fields = tables.fields
+        self.is_shop = tables.is_shop
+        """Whether it is fair to say that a product is not on the list."""
+        self._declared = library.bot.fields
+        self.meanings = Meanings.of(self, library.vectors) if self.is_shop else None
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __getitem__(self, place: int) -> Item:
+        return _decode_item(self._items[place])
+
+    def __iter__(self) -> Iterator[Item]:
+        return map(_decode_item, self._items)
+
+    def labelled(self, label: str) -> Item | None:
+        """Sessions and buttons hold labels, which outlast an edit of the list; places do not."""
+        places = np.flatnonzero(self._labels == _hash(label))
+        return self[places[0]] if len(places) else None
+
+    @cached_property
+    def field_phrases(self) -> Phrases:
+        """The owner's own names for facts: column headings, and the fields of bot.toml."""
+        phrases = Phrases()
+        for name, label in self.fields.items():
+            declared = self._declared.get(name)
+            for text in (label, label.partition("(")[0], *(declared.words if declared else ())):
+                words = keys(text)
+                for form in (words, [*words[:-1], f"{words[-1]}s"]) if words else ():
+                    phrases.add(form, "", FACT + name)
+        return phrases
+
+
+def load_catalogue(library: Library) -> Catalogue:
+    def build(folder: Path) -> None:
+        for stale in library.cache.glob("catalogue-*"):
+            shutil.rmtree(stale, ignore_errors=True)
+        (folder / _FILE).write_bytes(msgspec.msgpack.encode(_build(library)))
+
+    folder = build_once(library.cache / f"catalogue-{digest(library.fingerprint, _recipe())}", build)
+    tables = msgspec.msgpack.decode((folder / _FILE).read_bytes(), type=_Tables)
+    library.problems[:] = tables.problems
+    return Catalogue(tables, library)
+
+
+def _recipe() -> str:
+    """Changes with the code and the word lists that build a catalogue."""
+    folders = (Path(module).parent for module in (__file__, money.__file__, templates.__file__))
+    files = sorted(path for folder in folders for path in folder.rglob("*.*[ly]"))
+    return digest(*(path.read_text("utf-8") for path in files))
+
+
+def _hash(label: str) -> int:
+    return int(digest(label)[:16], 16)
+
+
+def _build(library: Library) -> _Tables:
+    from brillig_skills.products.merging import merge
+    from brillig_skills.products.prose import items_in_prose
+    from brillig_skills.products.sheets import SheetReader
+
+    listed = [item for sheet in library.price_lists for item in SheetReader(sheet, library).items()]
+    items = merge([*listed, *items_in_prose(library)], library.problems)
+    prices = [item.price for item in items]
+    priced = sum(price is not None for price in prices)
+    currencies = {price.currency or "": 0 for price in prices if price} or {"": 0}
+    currencies = {code: place for place, code in enumerate(currencies)}
+    amounts = [
+        float(item.price.amount) if item.price and not item.quotes else np.nan for item in items
+    ]
+    return _Tables(
+        [Raw(msgspec.msgpack.encode(item)) for item in items],
+        np.array([_hash(item.label) for item in items], np.uint64).tobytes(),
+        np.array(amounts, np.float64).tobytes(),
+        list(currencies),
+        np.array([currencies[p.currency or ""] if p else 0 for p in prices], np.int16).tobytes(),
+        np.array([item.origin.authority for item in items], np.int8).tobytes(),
+        index_names(items),
+        {name: fact.label for item in items for name, fact in item.facts.items()},
+        is_shop=bool(listed) or priced * _PASSAGES_A_PRICE > len(library.passages),
+        problems=library.problems,
+    )

@@ -1,0 +1,51 @@
+"""A product as the skill keeps it."""
+
+from msgspec import Struct
+
+from brillig import Origin, Problem
+from brillig_models.money.amount import Price
+
+
+class Fact(Struct, frozen=True, array_like=True, gc=False):
+    label: str  # as the owner wrote it
+    value: str
+    quote: str = ""  # the sentence, where it says more than the value
+    origin: Origin | None = None  # where it is not the product's own
+
+
+class Item(Struct, array_like=True, gc=False):
+    name: str
+    origin: Origin
+    price: Price | None = None
+    old_price: Price | None = None
+    note: str = ""  # follows the price: "incl. VAT"; without a price, stands for it: "on request"
+    quotes: tuple[str, ...] = ()  # sentences that give the price with its conditions
+    variant: tuple[str, ...] = ()  # what tells it from others of its name
+    aliases: tuple[str, ...] = ()
+    translations: dict[str, str] = {}
+    traits: tuple[str, ...] = ()  # further words that find it, such as its category
+    facts: dict[str, Fact] = {}
+    in_prose: bool = False
+    is_proper_name: bool = False  # prose capitalises it in mid-sentence
+    disputed: bool = (
+        False  # it has a price that cannot be trusted, so no lesser source may give one
+    )
+
+    @property
+    def label(self) -> str:
+        """Its name, unique in the catalogue."""
+        return self.label_in("")
+
+    def label_in(self, language: str) -> str:
+        chinese = "zh" if language.startswith(("zh", "yue")) else ""
+        named = self.translations
+        name = named.get(language) or next(
+            (name for tag, name in named.items() if chinese and tag.startswith(("zh", "yue"))),
+            self.name,
+        )
+        return f"{name} ({', '.join(self.variant)})" if self.variant else name
+
+
+def problem(origin: Origin, message: str, *, is_error: bool = True) -> Problem:
+    file = f"knowledge/{origin.file}"
+    return Problem(file, origin.line, message, "error" if is_error else "warning")

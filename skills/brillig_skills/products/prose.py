@@ -1,0 +1,104 @@
+"""The records that templates extract from documents, as products."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from brillig import Library, Origin, Passage, Problem
+from brillig_models.templates.extractor import Extractor, Record, Value
+from brillig_models.templates.fields import PRICE_FIELDS
+from brillig_skills.products.items import Fact, Item, problem
+from brillig_skills.products.keys import keys
+from brillig_skills.products.vocabulary import vocabulary
+
+MAX_QUOTE = 500
+
+
+def items_in_prose(library: Library) -> Iterator[Item]:
+    extractor = Extractor(library.bot.fields, library.language_of, library.bot.currency)
+    for _, same_file in groupby(library.passages, lambda passage: passage.origin.file):
+        passages = list(same_file)
+        for record in extractor.extract(passages, skim=True):
+            values = [value for value in record.values if len(value.sentence) <= MAX_QUOTE]
+            # "Small: €49" is another product under each heading.
+            is_variant = all(key in vocabulary().variants for key in keys(record.thing))
+            for heading, part in groupby(
+                values, lambda v: is_variant and _heading(passages[v.block])
+            ):
+                if record.thing and (heading or not is_variant):
+                    item = _item(Record(heading or record.thing, list(part)), passages, library)
+                    item.variant = (record.thing,) if heading else ()
+                    yield item
+    if extractor.faults:
+        toml = (library.folder / "bot.toml").read_text("utf-8-sig")
+        library.problems += [Problem("bot.toml", f.line_in(toml), str(f)) for f in extractor.faults]
+
+
+def _heading(passage: Passage) -> str:
+    return passage.headings[-1] if passage.headings else ""
+
+
+def _origin(value: Value, passages: Sequence[Passage]) -> Origin:
+    origin = passages[value.block].origin
+    return replace(origin, line=origin.line and origin.line + value.line)
+
+
+def _quote(value: Value, thing: str) -> str:
+    sentence = value.sentence.lstrip("-*• ")
+    return sentence if thing.casefold() in sentence.casefold() else f"{thing}: {sentence}"
+
+
+def _item(record: Record, passages: Sequence[Passage], library: Library) -> Item:
+    offers = record.get("sale_price") or record.get("price")
+    first = (offers or record.values)[0]
+    name = record.thing[0].upper() + record.thing[1:] if record.thing.islower() else record.thing
+    item = Item(name, _origin(first, passages), in_prose=True)
+    item.is_proper_name = record.thing[0].isupper() and first.sentence.find(record.thing) > 0
+    for field in dict.fromkeys(v.field for v in record.values if v.field not in PRICE_FIELDS):
+        values = record.get(field)
+        texts = dict.fromkeys(value.text for value in values)
+        quotes = dict.fromkeys(_quote(value, name) for value in values)
+        quote = " ".join(quotes) if any(value.qualified for value in values) else ""
+        fact = Fact(field.replace("_", " "), ", ".join(texts), quote, _origin(values[0], passages))
+        item.facts = item.facts | {field: fact}
+        if field in library.bot.fields and not any(map(str.isdigit, fact.value)):
+            item.traits += (fact.value,)
+    item.traits += (_heading(passages[first.block]),)
+    if offers and _are_quotable(offers, item, passages, library):
+        _set_price(item, record, offers)
+    return item
+
+
+def _are_quotable(
+    offers: Sequence[Value], item: Item, passages: Sequence[Passage], library: Library
+) -> bool:
+    plain = [offer for offer in offers if not offer.qualified]
+    for offer in offers:
+        if offer.price and offer.price.ambiguous:
+            cause = f'a price that reads two ways, "{offer.text}"'
+        elif offer in plain and _differ(offer, plain[0]):
+            cause = f"two prices, {plain[0].text} and {offer.text}"
+        else:
+            continue
+        message = f'"{item.name}" has {cause}, so the product skill quotes none'
+        library.problems.append(problem(_origin(offer, passages), message))
+        item.disputed = True
+        return False
+    return True
+
+
+def _differ(one: Value, other: Value) -> bool:
+    a, b = one.price, other.price
+    return bool(a and b and (a.currency, a.per) == (b.currency, b.per) and a.amount != b.amount)
+
+
+def _set_price(item: Item, record: Record, offers: Sequence[Value]) -> None:
+    if len({offer.price for offer in offers}) == 1:
+        item.price = offers[0].price
+    if item.price is None or any(offer.qualified for offer in offers):
+        item.quotes = tuple(dict.fromkeys(_quote(offer, item.name) for offer in offers))
+    earlier = record.get("old_price") + (record.get("price") if record.get("sale_price") else [])
+    for old in (value.price for value in earlier):
+        if old and item.price and not old.ambiguous and old.amount > item.price.amount:
+            item.old_price = old

@@ -1,0 +1,112 @@
+"""The words of questions about products, from the files in questions/."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+from brillig_models.datafiles import load_yaml
+from brillig_skills.products.keys import keys
+
+FOLDER = Path(__file__).with_name("questions")
+FACT = "fact:"
+"""Starts the class of a phrase that asks for a fact, such as "fact:weight"."""
+GLUE = frozenset({"filler", "the", "for", "pronoun", "one", "and", "where", "from"})
+"""The classes of words that ask nothing."""
+PACK, EACH = "pack", "each"
+
+
+class Phrases:
+    """Phrases, each with its classes in each language."""
+
+    def __init__(self) -> None:
+        self._classes: dict[tuple[str, ...], dict[str, set[str]]] = {}
+        self.longest: dict[str, int] = {}  # by first key
+
+    def add(self, phrase: Sequence[str], language: str, kind: str) -> None:
+        if phrase:
+            self._classes.setdefault(tuple(phrase), {}).setdefault(language, set()).add(kind)
+            self.longest[phrase[0]] = max(self.longest.get(phrase[0], 0), len(phrase))
+
+    def at(self, message: Sequence[str], start: int) -> tuple[int, dict[str, set[str]]]:
+        """The length and classes of the longest phrase that starts here; 0 if none does."""
+        for size in range(min(self.longest.get(message[start], 0), len(message) - start), 0, -1):
+            if classes := self._classes.get(tuple(message[start : start + size])):
+                return size, classes
+        return 0, {}
+
+    def scan(self, message: Sequence[str]) -> Iterator[tuple[int, int, dict[str, set[str]]]]:
+        start = 0
+        while start < len(message):
+            size, classes = self.at(message, start)
+            if size:
+                yield start, size, classes
+            start += size or 1
+
+
+class Vocabulary:
+    def __init__(self) -> None:
+        self.phrases = Phrases()
+        self.endings: dict[str, list[tuple[str, str]]] = {}
+        self.asking_words: list[str] = []
+        for path in sorted(FOLDER.glob("??.yml")):
+            self._add_language(path)
+        shared = load_yaml(FOLDER / "shared.yml")
+        self.variants = {word: same for same in map(_words, shared["variants"]) for word in same}
+        self.units = {unit: same[0] for same in map(_phrases, shared["units"]) for unit in same}
+        self.packs = frozenset(_words(shared["packs"]))
+        self.counters = frozenset(_words(shared["counters"]))
+        self.accessories = frozenset(_words(shared["accessories"]))
+        self.purposes = frozenset(_words(shared["purposes"]))
+        self.tax = frozenset(_words(shared["tax"]))
+        self.in_stock = frozenset(_phrases(shared["in_stock"]))
+        self.sold_out = frozenset(_phrases(shared["sold_out"]))
+
+    def is_glue(self, word: str) -> bool:
+        _, classes = self.phrases.at([word.lower()], 0)
+        return any(kinds <= GLUE for kinds in classes.values())
+
+    def unit_in(self, text: str) -> str | None:
+        """The unit that "per day" or "/ box" names, by one name for all its spellings."""
+        words = keys(text)
+        for word in [*map(joined, pairwise(words)), *reversed(words)]:
+            if unit := self.unit(word):
+                return unit
+        return None
+
+    def unit(self, phrase: str) -> str | None:
+        if phrase in self.packs:
+            return PACK
+        return EACH if phrase in self.counters else self.units.get(phrase)
+
+    def _add_language(self, path: Path) -> None:
+        classes = load_yaml(path)
+        self.endings[path.stem] = [e.rpartition("/")[::2] for e in classes.pop("endings", [])]
+        classes |= {FACT + name: listed for name, listed in classes.pop("facts").items()}
+        for kind, listed in classes.items():
+            for phrase in map(keys, listed.split(",")):
+                self.phrases.add(phrase, path.stem, kind)
+                if kind not in GLUE:
+                    self.asking_words += [word for word in phrase if len(word) > 3]
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    return Vocabulary()
+
+
+def joined(words: Iterable[str]) -> str:
+    """The form in which phrases are kept in the vocabulary's sets."""
+    return " ".join(words)
+
+
+def phrase_of(text: str) -> str:
+    return joined(keys(text)) or text.strip()
+
+
+def _phrases(listed: str) -> list[str]:
+    return [phrase_of(phrase) for phrase in listed.split(",")]
+
+
+def _words(listed: str) -> tuple[str, ...]:
+    return tuple(keys(listed))

@@ -1,0 +1,109 @@
+"""Amounts, names and facts in the visitor's language."""
+
+from decimal import Decimal
+
+from babel.numbers import format_decimal
+
+from brillig import Money, Origin, Source, Turn
+from brillig_models.money import Price, format_money
+from brillig_models.numbers.locales import locale_id
+from brillig_skills.products.items import Fact, Item
+from brillig_skills.products.vocabulary import phrase_of, vocabulary
+
+_NAMED_FACTS = frozenset(
+    {
+        "weight",
+        "size",
+        "colour",
+        "stock",
+        "warranty",
+        "origin",
+        "material",
+        "brand",
+        "description",
+        "duration",
+        "delivery",
+        "ingredients",
+        "allergens",
+        "genre",
+        "author",
+        "category",
+        "url",
+        "sku",
+    }
+)
+_MOST_SOURCES = 3
+
+
+class Wording:
+    def __init__(self, turn: Turn) -> None:
+        self.say = turn.phrase
+        self._language = turn.language
+
+    def name(self, item: Item) -> str:
+        return item.label_in(self._language)
+
+    def money(self, money: Money) -> str:
+        return format_money(money, self._language)
+
+    def number(self, number: Decimal) -> str:
+        return format_decimal(number, locale=locale_id(self._language), decimal_quantization=False)
+
+    def price(self, price: Price, note: str = "") -> str:
+        text = self.money(price)
+        if price.up_to is not None:
+            text += "–" + self.money(Money(price.up_to, price.currency, price.symbol))
+        elif price.starting:
+            text = self.say("from", price=text)
+
+        return " ".join(filter(None, (text, price.per, note and f"({note})")))
+
+    def price_line(self, item: Item) -> str:
+        """For a list. The item has a price, or words that stand for one."""
+        if item.quotes:
+            return " ".join(item.quotes)
+        text = self.price(item.price, item.note) if item.price else item.note
+        if item.old_price:
+            text = self.say("was", price=text, old=self.money(item.old_price))
+        line = self.say("line", name=self.name(item), value=text)
+        return self.say("line_sold_out", line=line) if in_stock(item) is False else line
+
+    def price_sentence(self, item: Item) -> str:
+        if item.quotes or item.price is None:
+            return self.price_line(item)
+        name, price = self.name(item), self.price(item.price, item.note)
+        if item.old_price:
+            text = self.say("sale", name=name, price=price, old=self.money(item.old_price))
+        else:
+            text = self.say("price", name=name, price=price)
+        return self.say("but_sold_out", text=text) if in_stock(item) is False else text
+
+    def label(self, field: str, written: str) -> str:
+        return self.say(f"fact_{field}") if field in _NAMED_FACTS else written
+
+    def fact(self, item: Item, field: str, fact: Fact) -> str:
+        name = self.name(item)
+        if fact.quote:
+            return fact.quote
+        if field == "stock" and (is_there := in_stock(item)) is not None:
+            if is_there and fact.value.isdecimal():
+                return self.say("stock_count", name=name, count=fact.value)
+            return self.say("in_stock" if is_there else "sold_out", name=name)
+        if field == "description":
+            return self.say("line", name=name, value=fact.value)
+        return self.say("fact", name=name, label=self.label(field, fact.label), value=fact.value)
+
+
+def in_stock(item: Item) -> bool | None:
+    """None where the list does not say, or says something to be quoted: "back in May"."""
+    fact = item.facts.get("stock")
+    if fact is None:
+        return None
+    if fact.value.removeprefix("-").isdecimal():
+        return not fact.value.startswith("-") and any(map(int, fact.value))
+    said, known = phrase_of(fact.value), vocabulary()
+    return True if said in known.in_stock else False if said in known.sold_out else None
+
+
+def sources(origins: list[Origin]) -> list[Source]:
+    return list({origin.source.ref: origin.source for origin in origins}.values())[:_MOST_SOURCES]
