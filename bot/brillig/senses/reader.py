@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -29,6 +29,7 @@ _CLEAR = 0.08  # a message that leaves a smaller margin is read in the light of 
 _CUED = 0.25  # only a cue phrase gives such a margin, and the encoder will not overturn it
 _CHOSEN = 0.2
 _HISTORY_MESSAGES = 2
+_PLACES_READ = 5  # an entry with fifty phrasings shows its sense in the first few
 
 
 class Sense(Struct, frozen=True):
@@ -91,6 +92,35 @@ class Use:
         return self._measurer.topic_nearness(word, "\n".join(reversed(earlier)))
 
 
+class _Tags:
+    """Works out a word's senses when first asked: most words never come up in a message."""
+
+    def __init__(self, texts: Sequence[str], measurer_for: Callable[[str], Measurer]) -> None:
+        self._texts = texts
+        self._measurer_for = measurer_for
+        self._by_word: dict[str, set[str]] = {}
+
+    def __contains__(self, tag: object) -> bool:
+        word, _, sense = str(tag).partition(":")
+        if word not in self._by_word:
+            self._by_word[word] = set(self._senses(fold(word)))
+        return sense in self._by_word[word]
+
+    @cached_property
+    def _places(self) -> list[tuple[Measurer, Occurrence]]:
+        measurers = zip(map(self._measurer_for, self._texts), self._texts, strict=True)
+        return [(one, found) for one, text in measurers for found in one.lexicon.find(text)]
+
+    def _senses(self, key: str) -> Iterator[str]:
+        places = [(measurer, found) for measurer, found in self._places if found.word.key == key]
+        for measurer, found in places[:_PLACES_READ]:
+            distances = measurer.by_words(found)
+            if _margin(distances) < _CUED:
+                distances -= measurer.meaning_nearness([found], keep=True)[0]
+            if _margin(distances) >= CLOSE:
+                yield list(found.word.senses)[distances.argmin()]
+
+
 class Senses:
     def __init__(self, glossary: Glossary | None, encoder: Encoder | None, cache: Path) -> None:
         self._glossary = glossary
@@ -117,6 +147,10 @@ class Senses:
             ]
 
         return analysis.query.remember(self, find)
+
+    def of(self, texts: Sequence[str], language_of: Callable[[str], str]) -> Container[str]:
+        """The senses that are clear in any of these texts, such as "charge:fee"."""
+        return _Tags(texts, lambda text: self._measurer(language_of(text)))
 
     def tag(self, texts: Sequence[str], language_of: Callable[[str], str]) -> list[frozenset[str]]:
         """For each text, the senses that are clear in it, such as "charge:fee"."""
