@@ -119,8 +119,8 @@ def _render_block(block: Block) -> str:
     anchor = _anchor(block.anchor)
     if isinstance(block, Table):
         rows = (
-            f"<tr{_anchor(row.anchor)}>{''.join(map(_render_cell, row.cells))}</tr>"
-            for row in block.rows
+            f"<tr{_anchor(row.anchor)}>{_render_cells(row.cells, block.has_header and not at)}</tr>"
+            for at, row in enumerate(block.rows)
         )
         return "\n".join(["<table>", *rows, "</table>"])
     if isinstance(block, Text):
@@ -137,8 +137,12 @@ def _anchor(anchor: str) -> str:
     return f' data-anchor="{escape(anchor)}"' if anchor else ""
 
 
-def _render_cell(cell: str) -> str:
-    return f"<td{' data-number' * isinstance(cell, Number)}>{_render_text(cell)}</td>"
+def _render_cells(cells: list[str], is_header: bool) -> str:
+    tag = "th" if is_header else "td"
+    return "".join(
+        f"<{tag}{' data-number' * isinstance(cell, Number)}>{_render_text(cell)}</{tag}>"
+        for cell in cells
+    )
 
 
 def _render_text(text: str) -> str:

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from brillig_models.errors import BrilligError
 
+MAX_CELLS = 5_000_000
+MAX_COLUMNS = 500
 MINOR_HEADING = 7  # the level of a line that is a heading only by its looks
 
 

@@ -17,7 +17,7 @@ Section = tuple[Heading | None, list[Text | Table]]
 
 def read_blocks(blocks: Sequence[Block], found: Collector) -> None:
     blocks = _join_lists(_with_bare_questions(_with_labelled_questions(blocks)))
-    is_faq = sum(isinstance(block, Heading) and is_question(block.text) for block in blocks) > 1
+    is_faq = _count_questions(blocks) > 1
     trail: list[Heading] = []
     questions: list[str] = []
     for (heading, body), (following, _) in pairwise([*_sections(blocks), (None, [])]):
@@ -39,6 +39,10 @@ def read_blocks(blocks: Sequence[Block], found: Collector) -> None:
         if body:
             _read_section(trail, questions, body, found)
             questions = []
+
+
+def _count_questions(blocks: Sequence[Block]) -> int:
+    return sum(isinstance(block, Heading) and is_question(block.text) for block in blocks)
 
 
 def _sections(blocks: Sequence[Block]) -> list[Section]:
@@ -115,18 +119,12 @@ def _split_at_labels(block: Heading | Text, awaits_answer: bool) -> Iterator[Blo
 def _with_bare_questions(blocks: list[Block]) -> list[Block]:
     """Where questions and answers simply alternate, makes headings of the questions."""
     split: list[Block] = []
-    asked = 0
+    asked = _count_questions(blocks)
+    if asked > 1:
+        return blocks  # questions have headings here, so any other is an answer asking back
     for block in blocks:
         if not isinstance(block, Text) or not any(map(is_question, block.text.split("\n"))):
             split.append(block)
-            continue
-        before = split[-1] if split else None
-        if (
-            isinstance(before, Heading)
-            and is_question(before.text)
-            and before.level < _QUESTION_LEVEL
-        ):
-            split.append(block)  # an answer that asks back
             continue
         for at, line in enumerate(block.text.split("\n")):
             number = block.line and block.line + at

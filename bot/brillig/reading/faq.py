@@ -10,6 +10,7 @@ from brillig.reading.blocks import SheetRow
 from brillig.reading.collector import Collector, quoted
 from brillig.reading.headers import read_header
 from brillig.reading.questions import is_question
+from brillig.reading.text import without_markup
 
 # "Yes, we do." and "Of course you can!" may answer anything; a longer answer has one subject.
 _SUBSTANTIAL_LETTERS = 22
@@ -17,7 +18,6 @@ _LETTER = regex.compile(r"[\p{L}\p{M}\p{N}]")
 _DENSE_LETTER = regex.compile(r"[\p{Han}\p{Hangul}]")
 _LANGUAGE_TAG = regex.compile(r"[a-zA-Z]{2,3}(?:[-_][a-zA-Z0-9]{2,4})*")
 _BETWEEN_PHRASINGS = regex.compile(r"[\n|;；]|(?<=[?？؟])[,，]?")
-_MARKUP = regex.compile(r"(?i)</(?:p|a|b|i|em|strong|li|div|span)>|<br\s*/?>|\]\(https?://")
 
 
 @dataclass
@@ -45,9 +45,10 @@ def read_faq(
     for answer_at, own_columns in _pair_columns(columns).items():
         for group in _group(rows, own_columns, answer_at, report):
             if group.questions:
-                answer = _without_markup(group.answer)
+                answer = without_markup(group.answer)
                 origin = origin_of(group.row)
-                found.add_entry(group.questions, answer, origin, group.language, group.name)
+                questions = map(without_markup, group.questions)
+                found.add_entry(questions, answer, origin, group.language, group.name)
             else:
                 report(group.row.line, "this answer has no question, so it was left out")
 
@@ -136,12 +137,3 @@ def _language(cell: str) -> str | None:
     if known := read_header(cell).language:
         return known
     return cell.replace("_", "-").split("-")[0].lower() if _LANGUAGE_TAG.fullmatch(cell) else None
-
-
-def _without_markup(answer: str) -> str:
-    """Help desks export their answers as HTML or Markdown."""
-    if not _MARKUP.search(answer):
-        return answer
-    from brillig.reading.formats.markdown import markup_to_text
-
-    return markup_to_text(answer) or answer

@@ -79,13 +79,13 @@ def _read(name: str, tokens: list[regex.Match[str]]) -> Header:
             kinds.add(meaning)
             qualifiers.append((tokens[start].start(), tokens[end - 1].end()))
     qualifier = name[qualifiers[0][0] : qualifiers[-1][1]] if qualifiers else ""
-    if not roles and "option" in kinds:
+    if "tax" in kinds and "including" not in kinds:
+        return Header()  # "VAT rate"
+    if not roles and kinds & {"option", "money"}:
         return Header("option", name, language)
-    if not roles and "money" in kinds and kinds <= {"money", "tax"}:
-        return Header("price", qualifier, language)
     if not roles and language and not kinds:
         return Header("name", "", language)
-    role = _combined(roles)
+    role = "private" if roles == ["private_alone"] else _combined(roles)
     return Header(role, qualifier.replace("(", "").replace(")", ""), language)
 
 

@@ -4,7 +4,7 @@ from functools import cache
 
 import regex
 
-from brillig.reading.vocabulary import phrases, vocabulary
+from brillig.reading.vocabulary import marks, phrases, vocabulary
 from brillig_models.text.folding import fold
 
 LONGEST_QUESTION = 200
@@ -36,9 +36,8 @@ def split_label(line: str) -> tuple[str, str]:
 
 @cache
 def _labels() -> dict[str, str]:
-    words = vocabulary()
     return {
-        fold(label): role
+        label: role
         for role in ("question", "answer")
-        for label in phrases(f"{words.marks[role]}, {words.roles[role]}")
+        for label in (*marks(role), *map(fold, phrases(vocabulary().roles[role])))
     }

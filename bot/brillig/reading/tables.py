@@ -1,18 +1,30 @@
 """A table as an FAQ, as a price list, or as passages of one row each."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from brillig.knowledge import Origin, Passage, PriceList, Row
 from brillig.reading.blocks import Number, SheetRow, Table
 from brillig.reading.collector import Collector, quoted
 from brillig.reading.faq import read_faq
 from brillig.reading.headers import read_header
-from brillig.reading.layout import Layout, Part, lay_out, split_table
+from brillig.reading.layout import Layout, lay_out
+from brillig.reading.parts import Part, split_table
+from brillig.reading.text import without_markup
+from brillig.reading.vocabulary import marks
+from brillig_models.text.folding import fold
 
+_MOST_PROPERTIES = 500
 _HOW_TO_NAME = 'put "Question" and "Answer", "Product" and "Price", or other names above them'
 
 
 def read_table(table: Table, headings: tuple[str, ...], anchor: str, found: Collector) -> None:
+    if read_header(table.name).role in ("private", "cost") and not found.is_public(table.name):
+        advice = "to show it, name it in bot.toml under [knowledge] public_columns"
+        found.report(
+            0, f"kept from visitors: the sheet {quoted([table.name])}; {advice}", "warning"
+        )
+        return
     for part in split_table(table) if table.rows else ():
         _PartReader(table, part, headings, table.anchor or anchor, found).read()
 
@@ -33,6 +45,7 @@ class _PartReader:
         names = part.names
         for row in part.rows:
             row.cells.extend([""] * (len(names) - len(row.cells)))
+        self._drop_unpublished(names)
         layout = lay_out(part, self.table.is_data, self.found.is_public)
         if cause := self._why_untold(layout):
             self.found.report(self.line, f"{self.sheet}the columns cannot be told: {cause}")
@@ -67,16 +80,33 @@ class _PartReader:
             else:
                 yield row
 
+    def _drop_unpublished(self, names: list[str]) -> None:
+        """A shop's or help desk's export holds the drafts too."""
+        for at, name in enumerate(names):
+            if read_header(name).role != "published":
+                continue
+            rows = self.part.rows
+            drafts = [row for row in rows if fold(row.cells[at]) in marks("unpublished")]
+            if drafts:
+                self.part.rows = [
+                    it for it in rows if fold(it.cells[at]) not in marks("unpublished")
+                ]
+                message = f'rows that "{name}" marks as not published were left out: {len(drafts)}'
+                self.found.report(drafts[0].line, f"{self.sheet}{message} from here on", "note")
+
     def _why_untold(self, layout: Layout) -> str:
         if layout.kind != "rows" or not self.table.is_data:
             return ""
         roles = {read_header(name).role for name in self.part.names}
         if self.part.header is None:
-            if len(layout.columns) > 1 and any(
-                len(set(r.cells) - {""}) > 1 for r in self.part.rows
-            ):
+            if any(len(set(row.cells) - {""}) > 1 for row in self.part.rows):
                 return f"no row names them; {_HOW_TO_NAME}"
             roles = {read_header(cell).role for cell in self.part.rows[0].cells}
+        elif len(layout.columns) < min(2, len(names := list(filter(None, self.part.names)))):
+            return (
+                f'{quoted(names)} may be private; name the columns "Product" and "Price", or list '
+                "them in bot.toml under [knowledge] public_columns"
+            )
         for present, missing in (("question", "Answer"), ("answer", "Question")):
             if present in roles:
                 return f'there is a column of {present}s, but none named "{missing}"'
@@ -108,18 +138,25 @@ class _PartReader:
                 self.found.report(row.line, self.sheet + message, "note")
 
     def _read_prices(self, layout: Layout) -> None:
+        columns = tuple(layout.columns.values())
+        roles = [column.role for column in columns]
+        product = roles.index("product")
+        described = [at for at, role in enumerate(roles) if role == "description"]
         rows = []
         for row in self.part.rows:
             cells = [row.cells[at] for at in layout.columns]
-            if any(cells):
+            if not any(cells):
+                self._warn(row.line, "this row names no product, so it was left out")
+            elif len(cells[product]) < 15 and fold(cells[product]).rstrip(":") in marks("total"):
+                self.found.report(row.line, f"{self.sheet}this total was left out", "note")
+            else:
+                for at in described:
+                    cells[at] = without_markup(cells[at])
                 typed = tuple(at for at, cell in enumerate(cells) if type(cell) is Number)
                 anchor = row.anchor if row.anchor != self.anchor else ""
                 rows.append(Row(tuple(map(str, cells)), row.line, typed, anchor))
-            else:
-                self._warn(row.line, "this row names no product, so it was left out")
         caption = "\n".join(cell for row in self.part.above for cell in row.cells if cell)
         origin = self._origin(SheetRow(self.line, []))
-        columns = tuple(layout.columns.values())
         self.found.price_lists.append(PriceList(columns, rows, origin, caption))
 
     def _read_rows(self, layout: Layout) -> None:
@@ -127,10 +164,13 @@ class _PartReader:
         if part.header and not part.rows and not self.table.is_data:
             text = "; ".join(filter(None, part.header.cells))
             self._add_row(text, part.header)
-        for row in part.rows:
+        # A table may run the other way, with a row for each property.
+        labels = [read_header(row.cells[0]).role for row in part.rows[:_MOST_PROPERTIES]]
+        private = {"private", "cost"} if "price" in labels or self.table.is_data else {"private"}
+        for row, label in zip_longest(part.rows, labels):
             cells = [(it.name, row.cells[at]) for at, it in layout.columns.items() if row.cells[at]]
-            if part.header is None and cells and read_header(cells[0][1]).role == "private":
-                self._warn(row.line, f"kept from visitors: the row {quoted([cells[0][1]])}")
+            if label in private and not self.found.is_public(row.cells[0]):
+                self._warn(row.line, f"kept from visitors: the row {quoted(row.cells[:1])}")
             elif part.header is None and len(cells) == 2:
                 self._add_row(f"{cells[0][1].rstrip(':：')}: {cells[1][1]}", row)
             elif cells:

@@ -18,6 +18,11 @@ _UNSPACED = regex.compile(
     r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}་\u3000-\u303f\uff00-\uff65ー]"
 )
 _NOISE = regex.compile(r"[\x00-\x08\x0e-\x1f\x7f\xad\u200b\ufeff\ufffe\p{Surrogate}]")
+# As macOS writes them. Normalising everything would reorder the marks of Arabic and Tibetan.
+_DECOMPOSED = regex.compile(r"\p{L}[\u0300-\u036f\u3099\u309a]++|[\u1100-\u11ff]++")
+_MARKUP = regex.compile(
+    r"(?i)</(?:p|a|b|i|em|strong|li|div|span)>|<br\s*/?>|\]\(https?://|\*\*\w[^*]*\*\*"
+)
 _SHORTEST_WRAP = 38  # columns; nobody wraps text narrower
 
 
@@ -62,8 +67,17 @@ def tidy(text: str) -> str:
     """Without invisible characters, empty lines and runs of spaces."""
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
-    text = _NOISE.sub("", text)
+    text = _DECOMPOSED.sub(lambda it: unicodedata.normalize("NFC", it[0]), _NOISE.sub("", text))
     return "\n".join(filter(None, (" ".join(line.split()) for line in text.splitlines())))
+
+
+def without_markup(cell: str) -> str:
+    """Help desks and web shops export their texts as HTML or Markdown."""
+    if not _MARKUP.search(cell):
+        return cell
+    from brillig.reading.formats.markdown import markup_to_text
+
+    return markup_to_text(cell) or cell
 
 
 def wrap_space(first: str, second: str) -> str:

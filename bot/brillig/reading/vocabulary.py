@@ -6,6 +6,8 @@ from importlib.resources import files
 
 import msgspec
 
+from brillig_models.text.folding import fold
+
 
 class Vocabulary(msgspec.Struct):
     roles: dict[str, str]
@@ -25,6 +27,11 @@ def vocabulary() -> Vocabulary:
 @cache
 def page_words(kind: str) -> frozenset[str]:
     return frozenset(phrases(vocabulary().page[kind]))
+
+
+@cache
+def marks(kind: str) -> frozenset[str]:
+    return frozenset(map(fold, phrases(vocabulary().marks[kind])))
 
 
 def phrases(listed: str) -> list[str]:

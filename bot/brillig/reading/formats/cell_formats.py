@@ -1,6 +1,7 @@
 """A spreadsheet's typed value as its owner sees it."""
 
 import datetime
+import math
 from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import lru_cache
 from typing import NamedTuple
@@ -33,7 +34,7 @@ def cell_text(value: object, number_format: str = "General") -> str:
         return tidy(value)
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(value, int | float):
+    if isinstance(value, int) or (isinstance(value, float) and math.isfinite(value)):
         return _number_text(value, number_format)
     if isinstance(value, datetime.datetime):
         return value.isoformat(" ", "minutes").removesuffix(" 00:00")
@@ -52,7 +53,7 @@ def _number_text(value: float, number_format: str) -> str:
     shape = _parse(number_format)
     if shape.is_percent:
         amount = (amount * 100).normalize()
-    if shape.decimals and amount.is_finite():
+    if shape.decimals:
         most = shape.decimals[1]
         amount = amount.quantize(Decimal(1).scaleb(-most), context=_ROUNDING)
     whole, _, fraction = f"{abs(amount):f}".partition(".")

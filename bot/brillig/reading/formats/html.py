@@ -18,7 +18,8 @@ PAGE_RANK_META = "brillig-page-rank"  # marks the pages that `brillig crawl` wro
 _FURNITURE = (
     ":is(nav, dialog, input, label, [role=navigation], [role=banner], [role=contentinfo], "
     "[role=search], [role=dialog], [role=menu], [role=menubar], [role=complementary], "
-    "[itemprop=review], [itemprop=comment], [itemprop=aggregateRating], [itemprop=suggestedAnswer], "
+    "[itemprop=review], [itemprop=comment], [itemprop=aggregateRating], "
+    "[itemprop=suggestedAnswer], "
     "[itemtype$='/Review'], [itemtype$='/Comment'], [itemtype$='/UserComments'])"
 )
 _NAME_WORD = regex.compile(r"\p{Lu}?\p{Ll}+|\p{Lu}+")

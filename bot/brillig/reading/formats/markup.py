@@ -222,6 +222,7 @@ class _Reader:
         if caption := node.css_first("caption"):
             self._read_heading(caption, "caption")
         rows = []
+        is_header = []
         hanging: dict[int, tuple[str, int]] = {}  # cells that reach down from a row above
         for row in node.css("tr"):
             cells = self._cells(row, hanging)
@@ -229,8 +230,10 @@ class _Reader:
             if any(cells):
                 number = int(line) if line.isdecimal() else self.line
                 rows.append(SheetRow(number, cells, row.attrs.get("data-anchor") or ""))
+                if len(rows) <= 2:
+                    is_header.append(not row.css_first("td") and len(set(cells) - {""}) > 1)
         if rows:
-            self.blocks.append(Table(rows))
+            self.blocks.append(Table(rows, has_header=is_header == [True, False]))
 
     def _cells(self, row: LexborNode, hanging: dict[int, tuple[str, int]]) -> list[str]:
         cells: list[str] = []

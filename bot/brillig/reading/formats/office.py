@@ -5,10 +5,9 @@ from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from brillig.reading.blocks import Document, Remark, SheetRow, Table, Unreadable
+from brillig.reading.blocks import MAX_CELLS, Document, Remark, SheetRow, Table, Unreadable
 
 MAX_UNPACKED_BYTES = 300_000_000
-MAX_CELLS = 5_000_000
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 
 

@@ -4,7 +4,7 @@ import threading
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from itertools import pairwise
+from itertools import groupby, pairwise
 from pathlib import Path
 
 import pypdfium2
@@ -22,7 +22,7 @@ from brillig.reading.blocks import (
     Unreadable,
 )
 from brillig.reading.formats.pdf_lines import Line, page_lines
-from brillig.reading.formats.pdf_tables import has_cells, table_end, table_rows
+from brillig.reading.formats.pdf_tables import tables_and_lines
 from brillig.reading.headers import read_header
 from brillig.reading.questions import is_question, split_label
 from brillig.reading.text import as_item, looks_like_heading, starts_item, wrap_space
@@ -112,18 +112,11 @@ def _blocks(lines: list[Line]) -> Iterator[Block]:
         sizes[line.size] += len(line.text)
     body = max(sizes, key=sizes.__getitem__, default=0)
     larger = sorted((size for size in sizes if size > 1.12 * body), reverse=True)
-    prose: list[Line] = []
-    at = 0
-    while at < len(lines):
-        end = table_end(lines, at) if has_cells(lines[at]) else at
-        if end > at:
-            yield from _prose(prose, larger)
-            yield Table(table_rows(lines[at:end]), anchor=f"page={lines[at].page}")
-            prose, at = [], end
+    for is_table, parts in groupby(tables_and_lines(lines), key=lambda it: isinstance(it, Table)):
+        if is_table:
+            yield from (part for part in parts if isinstance(part, Table))
         else:
-            prose.append(lines[at])
-            at += 1
-    yield from _prose(prose, larger)
+            yield from _prose([part for part in parts if isinstance(part, Line)], larger)
 
 
 def _prose(lines: list[Line], heading_sizes: list[float]) -> Iterator[Block]:

@@ -1,73 +1,115 @@
 """Tables on a PDF page, told by how their text lines up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 
-from brillig.reading.blocks import SheetRow
+from brillig.reading.blocks import SheetRow, Table
 from brillig.reading.formats.pdf_lines import Line, Span, split_in_gutters
 from brillig.reading.text import starts_item, wrap_space
 
-_ROW_GAP = 3.5  # font sizes between two lines of one table, at most
-_WRAP_GAP = 1.45  # between two lines of one cell
-_LONE_LINES = 12  # lines in a row that fill only one cell
+# Heights, in font sizes.
+_SAME_LINE = 0.6
+_WRAP_GAP = 1.45  # between two lines of one cell, at most
+_ROW_GAP = 4  # between two rows
+_TALLEST_ROW = 15
+_LONE_ROWS = 6  # rows on end that fill only one cell
 
 Extent = tuple[float, float]
 
 
-def has_cells(line: Line) -> bool:
-    if len(line.spans) != 2:
-        return len(line.spans) > 2
-    first = line.spans[0].text
-    return not (len(first) < 5 and starts_item(f"{first} x"))  # a bullet and its text
+@dataclass
+class _Band:
+    """Lines that stand beside each other: a table's row, or just one line."""
+
+    lines: list[Line]
+    top: float
+    bottom: float
+
+    @property
+    def page(self) -> int:
+        return self.lines[0].page
+
+    @property
+    def spans(self) -> list[Span]:
+        return [span for line in self.lines for span in line.spans]
+
+    @property
+    def has_cells(self) -> bool:
+        spans = self.spans
+        is_item = len(spans) == 2 and len(spans[0].text) < 5 and starts_item(f"{spans[0].text} x")
+        return not is_item and len(_columns([], spans)) > 1
+
+    def gap_after(self, before: "_Band") -> float:
+        return (self.top - before.bottom) / self.lines[0].size if self.page == before.page else 2
 
 
-def table_end(lines: Sequence[Line], start: int) -> int:
+def tables_and_lines(lines: Sequence[Line]) -> Iterator[Table | Line]:
+    bands = _bands(lines)
+    at = 0
+    while at < len(bands):
+        end = _table_end(bands, at) if bands[at].has_cells else at
+        if end > at:
+            yield Table(_rows(bands[at:end]), anchor=f"page={bands[at].page}")
+        else:
+            yield from bands[at].lines
+        at = max(end, at + 1)
+
+
+def _bands(lines: Iterable[Line]) -> list[_Band]:
+    """Cells are drawn one after the other, so a step back up starts the row's next cell."""
+    bands: list[_Band] = []
+    for line in lines:
+        band = _Band([line], line.baseline, line.baseline)
+        if bands and bands[-1].bottom - line.baseline < _TALLEST_ROW * line.size:
+            reach = line.baseline - _SAME_LINE * line.size
+            while bands and bands[-1].page == line.page and bands[-1].bottom > reach:
+                before = bands.pop()
+                before.lines += band.lines
+                band = _Band(
+                    before.lines, min(before.top, band.top), max(before.bottom, band.bottom)
+                )
+        bands.append(band)
+    return bands
+
+
+def _table_end(bands: Sequence[_Band], start: int) -> int:
     """Where the table that begins at `start` ends; `start` itself if none does."""
     end, divided = start, 0
     columns: list[Extent] = []
-    for at in range(start, len(lines)):
-        line = lines[at]
-        if at > start and not _follows(lines[at - 1], line):
+    for at in range(start, len(bands)):
+        band = bands[at]
+        gap = band.gap_after(bands[at - 1]) if at > start else 0
+        if not 0 <= gap <= _ROW_GAP or band.lines[0].size > 1.15 * bands[start].lines[0].size:
             break
-        if has_cells(line):
-            _part_touching_cells(line, columns)
-            widened = _columns([*columns, *((span.left, span.right) for span in line.spans)])
+        if band.has_cells:
+            _part_touching_cells(band, columns)
+            widened = _columns(columns, band.spans)
             if len(widened) < len(columns):
                 break
             columns, end, divided = widened, at + 1, divided + 1
-        elif len(_overlapped(columns, line.left, line.right)) > 1 or at - end >= _LONE_LINES:
+        elif len(_columns(columns, band.spans)) < len(columns) or at - end >= _LONE_ROWS:
             break
-        elif at == end and line.page == lines[at - 1].page and _is_wrap(lines[at - 1], line):
+        elif at == end and _continues(band, bands[at - 1], columns):
             end = at + 1
-        elif not columns or line.size > 1.15 * lines[start].size:
-            break
     return end if divided > 1 else start
 
 
-def _part_touching_cells(line: Line, columns: list[Extent]) -> None:
+def _part_touching_cells(band: _Band, columns: list[Extent]) -> None:
     gutters = [(before[1], after[0]) for before, after in pairwise(columns)]
-    line.spans = [
-        part
-        for span in line.spans
-        for part in (
-            split_in_gutters(span, gutters)
-            if len(_overlapped(columns, span.left, span.right)) > 1
-            else [span]
-        )
-    ]
+    for line in band.lines:
+        line.spans = [
+            part
+            for span in line.spans
+            for part in (
+                split_in_gutters(span, gutters) if len(_overlapped(span, columns)) > 1 else [span]
+            )
+        ]
 
 
-def _follows(before: Line, line: Line) -> bool:
-    return line.page > before.page or line.baseline - before.baseline <= _ROW_GAP * line.size
-
-
-def _is_wrap(before: Line, line: Line) -> bool:
-    return line.baseline - before.baseline <= _WRAP_GAP * line.size
-
-
-def _columns(extents: list[Extent]) -> list[Extent]:
+def _columns(known: list[Extent], spans: Iterable[Span]) -> list[Extent]:
     columns: list[Extent] = []
-    for left, right in sorted(extents):
+    for left, right in sorted([*known, *((span.left, span.right) for span in spans)]):
         if columns and left <= columns[-1][1]:
             columns[-1] = columns[-1][0], max(right, columns[-1][1])
         else:
@@ -75,70 +117,55 @@ def _columns(extents: list[Extent]) -> list[Extent]:
     return columns
 
 
-def _overlapped(columns: list[Extent], left: float, right: float) -> list[int]:
-    return [at for at, column in enumerate(columns) if left <= column[1] and right >= column[0]]
+def _overlapped(span: Span, columns: list[Extent]) -> list[int]:
+    return [
+        at for at, (left, right) in enumerate(columns) if span.left <= right and span.right >= left
+    ]
 
 
-def table_rows(lines: Sequence[Line]) -> list[SheetRow]:
-    columns = _columns([(span.left, span.right) for line in lines for span in line.spans])
-    columns = _with_headers_joined(columns, lines)
+def _continues(band: _Band, before: _Band, columns: list[Extent]) -> bool:
+    """Whether a band holds the next lines of the cells above it."""
+    if band.gap_after(before) > _WRAP_GAP:
+        return False
+    starts_row = band.spans[0].left <= columns[0][1]
+    return not band.has_cells and (not starts_row or band.spans[0].text[0].islower())
+
+
+def _opens_row(before: _Band, band: _Band, after: _Band) -> bool:
+    """Whether a lone line is the top of a tall cell, and not a title between rows."""
+    gap = after.gap_after(band)
+    is_plain = not band.has_cells and not band.lines[0].is_bold
+    return is_plain and gap <= _WRAP_GAP and gap < band.gap_after(before) - 0.1
+
+
+def _rows(bands: Sequence[_Band]) -> list[SheetRow]:
+    columns = _columns([], (span for band in bands for span in band.spans))
+    columns = _with_headers_joined(columns, bands)
     rows: list[SheetRow] = []
-    for bundle in _bundles(lines, columns):
-        cells = [""] * len(columns)
-        for span in (span for line in bundle for span in line.spans):
-            at = _column_of(span, columns)
-            cells[at] += wrap_space(cells[at], span.text) * bool(cells[at]) + span.text
-        rows.append(SheetRow(0, cells, f"page={bundle[0].page}"))
+    for at, band in enumerate(bands):
+        joins = at > 0 and _continues(band, bands[at - 1], columns)
+        if not joins and not (at > 1 and _opens_row(*bands[at - 2 : at + 1])):
+            rows.append(SheetRow(0, [""] * len(columns), f"page={band.page}"))
+        cells = rows[-1].cells
+        for span in band.spans:
+            column = _overlapped(span, columns)[0]
+            so_far = cells[column]
+            cells[column] += (wrap_space(so_far, span.text) if so_far else "") + span.text
     return rows
 
 
-def _column_of(span: Span, columns: list[Extent]) -> int:
-    return _overlapped(columns, span.left, span.right)[0]
-
-
-def _with_headers_joined(columns: list[Extent], lines: Sequence[Line]) -> list[Extent]:
+def _with_headers_joined(columns: list[Extent], bands: Sequence[_Band]) -> list[Extent]:
     """A header at the left of its column and figures at its right do not overlap."""
-    header = {_column_of(span, columns) for span in lines[0].spans}
-    body = {
-        _column_of(span, columns)
-        for line in lines
-        if line.text != lines[0].text
-        for span in line.spans
-    }
+    title = bands[0].lines[0].text
+    header = {_overlapped(span, columns)[0] for span in bands[0].spans}
+    rest = (span for band in bands if band.lines[0].text != title for span in band.spans)
+    body = {_overlapped(span, columns)[0] for span in rest}
     joined = columns[:1]
     taken = False
-    for before, at in pairwise(range(len(columns))):
-        pair = {before, at}
-        taken = not taken and bool(pair & (header - body)) and bool(pair & (body - header))
+    for pair in pairwise(range(len(columns))):
+        taken = not taken and bool({*pair} & (header - body)) and bool({*pair} & (body - header))
         if taken:
-            joined[-1] = joined[-1][0], columns[at][1]
+            joined[-1] = joined[-1][0], columns[pair[1]][1]
         else:
-            joined.append(columns[at])
+            joined.append(columns[pair[1]])
     return joined
-
-
-def _bundles(lines: Sequence[Line], columns: list[Extent]) -> list[list[Line]]:
-    """The lines of each row. Cells are drawn one after the other, each from its top."""
-    bundles: list[list[Line]] = []
-    last_column, bottom = 0, lines[0]
-    for line in lines:
-        first_column = _column_of(line.spans[0], columns)
-        if not bundles or line.page != bottom.page:
-            same_row = False
-        elif line.baseline < bottom.baseline + 0.6 * line.size:
-            same_row = True  # back up, for the next cell
-        else:
-            wraps = first_column == last_column or (first_column > 0 and not has_cells(line))
-            same_row = (
-                wraps
-                and _is_wrap(bottom, line)
-                and (first_column > 0 or len(bundles[-1][-1].spans) == 1)
-            )
-        if same_row:
-            bundles[-1].append(line)
-        else:
-            bundles.append([line])
-        if not same_row or line.baseline > bottom.baseline:
-            bottom = line
-        last_column = _column_of(line.spans[-1], columns)
-    return bundles

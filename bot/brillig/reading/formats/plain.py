@@ -61,8 +61,8 @@ def _read_paragraph(lines: list[str], number: int) -> Iterator[Block]:
         taken = 0
     rest = [tidy(line).replace("\n", " ") for line in lines[taken:] if not _RULE.fullmatch(line)]
     if rest:
-        kind = "list" if any(map(starts_item, rest)) else "paragraph"
-        yield Text("\n".join(_unwrap(rest)), number + taken, kind=kind)
+        is_list = any(map(starts_item, rest))
+        yield Text("\n".join(_unwrap(rest)), number + taken, "", "list" if is_list else "paragraph")
 
 
 def _is_title(line: str, alone: bool) -> bool:

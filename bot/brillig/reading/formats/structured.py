@@ -8,6 +8,8 @@ from typing import Any
 import yaml
 
 from brillig.reading.blocks import (
+    MAX_CELLS,
+    MAX_COLUMNS,
     Block,
     Document,
     Heading,
@@ -24,8 +26,7 @@ from brillig.reading.questions import is_question
 from brillig.reading.text import decode, tidy
 from brillig_models.datafiles import MAX_DEPTH
 
-_MAX_VALUES = 5_000_000  # after YAML's aliases are expanded
-_MAX_COLUMNS = 200
+_NAMING = ("product", "name", "category")
 
 
 class _Record(dict[str, Any]):
@@ -71,6 +72,8 @@ def _parse_yaml(text: str) -> Any:
     open_values: list[tuple[list[Any], Any, int]] = [(documents, None, 0)]
     anchors: dict[str, tuple[Any, int]] = {}
     count = 0
+    start: Any
+    value: Any
     try:
         for event in yaml.parse(text, yaml.CBaseLoader):
             start, before = event, count
@@ -96,8 +99,8 @@ def _parse_yaml(text: str) -> Any:
                 count += size + 1
             else:
                 continue
-            if count > _MAX_VALUES:
-                raise Unreadable(f"too large: over {_MAX_VALUES:,} values")
+            if count > MAX_CELLS:
+                raise Unreadable(f"too large: over {MAX_CELLS:,} values")
             if start.anchor:
                 anchors[start.anchor] = value, count - before
             open_values[-1][0].append(value)
@@ -156,22 +159,32 @@ def _record_blocks(record: _Record, level: int, remarks: list[Remark]) -> Iterat
         if {"answer", "price"} & first_roles:
             yield from _table([_named(key, row, first_roles) for key, row in record.items()])
             return
-    nested = []
+    names = [key for key, role in roles.items() if role in _NAMING and isinstance(record[key], str)]
+    if names:
+        yield Heading(_text(record[names[0]]), level, record.line)
+        level += 1
     for key, value in record.items():
+        label = tidy(key).replace("_", " ")
         if roles[key] in ("private", "cost"):
             remarks.append(Remark(f'kept from visitors: "{key}"', "note", record.line))
         elif is_question(key) and not _holds_records(value):
             yield Heading(tidy(key), level, record.line, is_question=True)
             yield from _blocks(value, level + 1, remarks)
         elif isinstance(value, dict | list):
-            nested.append((key, value))
-        elif (text := _text(value)) and not (_holds_records(record) and len(text) < 40):
+            if names and isinstance(value, list):
+                value = [_as_variant(item, record[names[0]]) for item in value]
+            if inner := list(_blocks(value, level + 1, remarks)):
+                yield Heading(label, level, record.line)
+                yield from inner
+        elif (text := _text(value)) and (key not in names[:1] or len(record) == 1):
             yield Heading("", level)
-            yield Text(f"{tidy(key).replace('_', ' ')}: {text}", record.line)
-    for key, value in nested:
-        if inner := list(_blocks(value, level + 1, remarks)):
-            yield Heading(tidy(key).replace("_", " "), level, record.line)
-            yield from inner
+            yield Text(f"{label}: {text}", record.line)
+
+
+def _as_variant(item: Any, product: str) -> Any:
+    """A price without a name is that of the product that holds it."""
+    roles = {read_header(key).role for key in item} if isinstance(item, _Record) else set()
+    return _named(product, item, roles) if "price" in roles and not roles & {*_NAMING} else item
 
 
 def _named(key: str, row: _Record, roles: set[str]) -> _Record:
@@ -210,8 +223,8 @@ def _is_row(value: Any) -> bool:
 def _table(records: list[_Record]) -> Iterator[Table]:
     rows = [dict(_flattened(record, "")) for record in records]
     names = list(dict.fromkeys(name for row in rows for name in row))
-    if len(names) > _MAX_COLUMNS:
-        raise Unreadable(f"too large: a list's records have over {_MAX_COLUMNS} different keys")
+    if len(names) > MAX_COLUMNS or len(names) * len(rows) > MAX_CELLS:
+        raise Unreadable(f"too large: a list has over {MAX_COLUMNS} keys or {MAX_CELLS:,} values")
     body = [
         SheetRow(record.line or number, [row.get(name, "") for name in names])
         for number, (record, row) in enumerate(zip(records, rows, strict=True), 1)
