@@ -9,10 +9,11 @@ from brillig_models.numbers.numerals import Numeral
 from brillig_models.numbers.tokens import PhraseSet, Tokens
 
 Reading = tuple[date | None, int]
-"""A date and the token after it. No date: the tokens are one that does not exist or lacks a year."""
+"""A date and the token after it. The date is None where it does not exist or lacks its year."""
 
 _NUMERIC = regex.compile(
-    r"(?<![\p{Latin}\d+#]|[\p{Latin}\d][-/.]|\d:|\p{Sc} ?)(\d{4}|\d\d?)(?P<mark>[-/.])(\d\d?)(?:(?P=mark)(\d{4}|\d\d?))?"
+    r"(?<![\p{Latin}\d+#]|[\p{Latin}\d][-/.]|\d:|\p{Sc} ?)"
+    r"(\d{4}|\d\d?)(?P<mark>[-/.])(\d\d?)(?:(?P=mark)(\d{4}|\d\d?))?"
     r"(?![\d%]|[-/.,:]\d)"
 )
 _YEARS = range(1900, 2200)

@@ -22,7 +22,7 @@ _PHONE = regex.compile(
 )
 _NOT_A_PHONE = regex.compile(
     r"\d\d?([-./])\d\d?\1\d{2,4}(?:[ –].*|-\d+\1.*)?|\d{4}([-./])\d\d?\2\d\d?(?:\D.*)?"  # dates
-    r"|[1-9]\d{0,2}(?:([ \u00a0\u202f.])\d{3})(?:\3000)+|[1-9]\d?(?:[ \u00a0\u202f.]\d{3})+"  # amounts
+    r"|[1-9]\d?(?:[\s.]\d{3})+|[1-9]\d\d[\s.]\d{3}(?:[\s.]000)+"  # amounts
     r"|(?:\d{1,3}\.){3}\d{1,3}"  # IP addresses
     r"|\d+\.\d+"  # decimals
     r"|(?:19|20)\d\d ?[-–/] ?(?:19|20)\d\d"  # years

@@ -89,13 +89,11 @@ class QuantityReader:
         if counted and (half := words.halves.after(keys, at)):
             value, at = value + _HALF, at + half
         units = unit_names(*words.locale)
-        match = units.at(keys, at)
-        if match is None and numeral.multiplier == 1000:  # the 千 of 5千克
-            match = units.at(keys, at - 1)
-            value /= 1000
-        if match is None or match[0] is None or "\n\n" in tokens.gap(at):
+        unit, end = units.at(keys, at) or (None, at)
+        if numeral.multiplier == 1000 and at == numeral.end and (kilo := units.at(keys, at - 1)):
+            (unit, end), value = kilo, value / 1000  # the 千 of 5千克
+        if unit is None or "\n\n" in tokens.gap(at):
             return None
-        unit, end = match
         if not self._is_credible(numeral, unit, at, end, bool(counted)):
             return None
         half = words.halves.after(keys, end)  # "an hour and a half", 一年半

@@ -103,7 +103,11 @@ class _Cell(PriceReader):
                 index = per_end
             elif tokens.is_figure(index) and keys[index + 1] == "%" and index > first:
                 index += 2  # "incl. 21% VAT"
-            elif keys[index][0].isnumeric() or keys[index] in "%?<>" or (tokens.is_word(index) and not self.marked):
+            elif (
+                keys[index][0].isnumeric()
+                or keys[index] in "%?<>"
+                or (tokens.is_word(index) and not self.marked)
+            ):
                 return tokens.written(index, index + 1)
             else:
                 index += 1
@@ -114,8 +118,8 @@ def _two_ways(text: str, amount: Amount) -> str:
     if separator := amount.numeral.two_way_separator:
         whole, _, rest = amount.numeral.figure.partition(separator)
         return (
-            f'"{text}" reads two ways, as {whole}{rest} or as about {whole}: '
-            f"write it without the separator, or with two decimals"
+            f'"{text}" reads two ways: write {whole}{rest} if that is meant, '
+            "or add a fourth decimal if these are decimals"
         )
     return f'"{text}" reads two ways: write the amount alone, in digits'
 
@@ -180,9 +184,9 @@ class _Column:
             if frame not in self._frames:
                 self._frames[frame] = self._parse(str(_SAMPLE).join(frame))
             sample, marked = self._frames[frame]
-            if value is not None and isinstance(sample, Price) and sample.amount == _SAMPLE:
-                if sample.up_to is None:
-                    return msgspec.structs.replace(sample, amount=value), marked
+            fits = isinstance(sample, Price) and (sample.amount, sample.up_to) == (_SAMPLE, None)
+            if value is not None and isinstance(sample, Price) and fits:
+                return msgspec.structs.replace(sample, amount=value), marked
         return self._parse(text)
 
     def _parse(self, text: str) -> tuple[Reading, bool]:

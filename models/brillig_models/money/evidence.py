@@ -1,15 +1,11 @@
 """Whether a word that can be a currency is one here."""
 
-from typing import TYPE_CHECKING
-
 from babel.numbers import get_currency_precision
 
+from brillig_models.money.amounts import Amount
 from brillig_models.money.markers import Form, Trust
 from brillig_models.money.mentions import Mention, Surroundings
 from brillig_models.numbers.numerals import read_numeral
-
-if TYPE_CHECKING:
-    from brillig_models.money.amounts import Amount
 
 YEARS = range(1950, 2100)
 
@@ -18,7 +14,7 @@ _WEIGHING_REACH = 5
 _SCREEN_HEIGHTS = (360, 480, 720)
 
 
-def believes(text: Surroundings, amount: "Amount", mention: Mention, floor: int) -> bool:
+def believes(text: Surroundings, amount: Amount, mention: Mention, floor: int) -> bool:
     marker, numeral = mention.marker, amount.numeral
     before = mention is amount.prefix
     start = mention.first if before else amount.first
@@ -65,7 +61,7 @@ def believes(text: Surroundings, amount: "Amount", mention: Mention, floor: int)
 
 
 def _believes_letters(
-    text: Surroundings, amount: "Amount", mention: Mention, start: int, end: int
+    text: Surroundings, amount: Amount, mention: Mention, start: int, end: int
 ) -> bool:
     """Letters that are also a word, a unit or part of a model's name: ALL, Ft, R."""
     tokens, marker, numeral = text.tokens, mention.marker, amount.numeral
@@ -97,7 +93,7 @@ def _believes_letters(
     return len(written) > 1 and (grouped or cued)
 
 
-def _believes_counter(text: Surroundings, amount: "Amount", mention: Mention, cued: bool) -> bool:
+def _believes_counter(text: Surroundings, amount: Amount, mention: Mention, cued: bool) -> bool:
     """Chinese words that count money and other things alike: 三块 and 三块蛋糕."""
     tokens, marker, end = text.tokens, mention.marker, mention.end
     rest = read_numeral(

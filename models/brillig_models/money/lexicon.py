@@ -28,6 +28,8 @@ class Lexicon:
         lists = WordLists(__package__, [*languages_of(identifier, guest), *_dialect(identifier)])
 
         self.markers: Phrases[Marker | None] = Phrases()
+        self.spellings: dict[str, Marker] = {}
+        """Symbols as written, since some differ only in what folding removes: RF and Rf."""
         self.marker_ends: set[str] = set()
         self.blank_symbol: str | None = None
         """Cape Verde's symbol is a space without width."""
@@ -68,6 +70,8 @@ class Lexicon:
 
     def _add_marker(self, phrase: str, marker: Marker) -> None:
         keys = keys_of(phrase)
+        if marker.form is Form.SYMBOL:
+            self.spellings[phrase.strip("\u200f.")] = marker
         if keys:
             self.markers.add_keys(keys, marker)
             self.marker_ends.add(keys[-1])

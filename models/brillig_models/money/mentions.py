@@ -56,10 +56,13 @@ class Surroundings:
         if marker.form is Form.SYMBOL and end - index > 1 and self._falls_apart(index, end):
             sign = self.words.markers.at([self.keys[index], ""], 0)
             return Mention(sign[0], index, index + 1) if sign and sign[0] else None
-        if self.setting and marker.form is not Form.NAME and marker.scale == 1:
-            if marker.currency(self.setting) == self.setting:
-                marker = marker._replace(trust=Trust.STRONG)
-        if marker.exact and not _is_in_case(tokens.written(index, end), marker):
+        written = tokens.written(index, end)
+        if marker.form is Form.SYMBOL:
+            marker = self.words.spellings.get(written.rstrip("."), marker)
+        own = self.setting is not None and marker.currency(self.setting) == self.setting
+        if own and marker.form is not Form.NAME and marker.scale == 1:
+            marker = marker._replace(trust=Trust.STRONG)
+        if marker.exact and not _is_in_case(written, marker):
             if len(marker.exact) == 1:
                 return None
             marker = marker._replace(trust=Trust.WEAK)

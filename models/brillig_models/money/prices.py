@@ -7,8 +7,9 @@ import msgspec
 
 from brillig_models.entities.found import Found
 from brillig_models.money.amount import Price
-from brillig_models.money.amounts import Amount, AmountReader
+from brillig_models.money.amounts import Amount
 from brillig_models.money.lexicon import lexicon
+from brillig_models.money.reader import AmountReader
 from brillig_models.numbers.locales import locale_for
 from brillig_models.numbers.sums import times
 from brillig_models.numbers.tokens import Tokens

@@ -8,7 +8,7 @@ MOST_DIGITS = 18
 
 _SEPARATORS = str.maketrans({"٫": "·", "٬": "'", "،": "'", "⹁": "'", " ": "'"})
 _FIGURE = regex.compile(
-    r"(?P<whole>[0-9]+"
+    r"(?P<whole>[0-9]+(?:'[0-9]{3})*"
     r"|[1-9][0-9]{0,2}(?P<group>[.,'])(?:(?:[0-9]{3}(?P=group))*|(?:[0-9]{2}(?P=group))+)[0-9]{3})"
     r"(?:(?!(?P=group))(?P<mark>[.,·])(?P<fraction>[0-9]+))?"
 )

@@ -56,8 +56,15 @@ def _read_digits(
     return None if value is None else Numeral(value, first, end, figure, loosely_grouped=loose)
 
 
-def _atoms_at(tokens: Tokens, index: int, words: Vocabulary) -> tuple[list[Atom], int]:
+def _atoms_at(
+    tokens: Tokens, index: int, words: Vocabulary, *, midway: bool
+) -> tuple[list[Atom], int]:
     if match := words.atoms.at(tokens.keys, index):
+        # Within a number, 万一 and "one of" are no set phrases: 一万一千, "twenty one of them".
+        if midway and match[0].kind is Kind.OTHER:
+            own = words.atoms.at([tokens.keys[index], ""], 0)
+            if own and (own[0].value > 1 or not tokens.is_unspaced(index)):
+                return [own[0]], index + 1
         return [match[0]], match[1]
     return words.split(tokens.keys[index]) or [], index + 1
 
@@ -118,7 +125,7 @@ def read_numeral(
                 index = end
                 continue
         else:
-            atoms, end = _atoms_at(tokens, index, words)
+            atoms, end = _atoms_at(tokens, index, words, midway=index > first)
             if not atoms or (index > first and _starts_afresh(tokens, index, atoms, total, words)):
                 break
             if atoms[0].kind is Kind.POINT and len(atoms) == 1 and best and best.end == index:

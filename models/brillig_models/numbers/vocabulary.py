@@ -87,9 +87,9 @@ class Vocabulary:
                 self.atoms.add(name, Atom(Kind.MULTIPLIER, value))
         self._parts.clear()
         self._add_words(WordLists(__package__, languages[1:]), foreign=False)
-        for value, phrase in lists.labelled("multipliers_first"):
+        for size, phrase in lists.labelled("multipliers_first"):
             for count, digit in enumerate(lists.phrases("digits_after"), 1):
-                self.atoms.add(f"{phrase} {digit}", Atom(Kind.SMALL, Decimal(value) * count))
+                self.atoms.add(f"{phrase} {digit}", Atom(Kind.SMALL, Decimal(size) * count))
         if own not in lists.phrases("compounding"):
             self._parts.clear()
         self._stems = {part[:_STEM] for part in self._parts}
