@@ -3,6 +3,7 @@
 Terms are kept as hashes, so that an index is nothing but arrays and can be memory-mapped.
 """
 
+import math
 from array import array
 from collections import Counter
 from collections.abc import Iterable
@@ -44,22 +45,29 @@ def kind_weights(keys: Keys, *, piece: float, phrase: float) -> Floats:
     return np.array([1, piece, phrase, 1], np.float32)[keys & 3]
 
 
-def shows_order(keys: Keys) -> NDArray[np.bool_]:
-    """Which terms stand for two words, characters or syllables side by side."""
-    return (keys & 3) >= _PHRASE
+def are_pairs(keys: Keys) -> NDArray[np.bool_]:
+    """Which terms stand for two characters or syllables, in a script that marks no words."""
+    return (keys & 3) == _PAIR
 
 
-def idf(frequencies: Numbers, total: int) -> Floats:
-    """Inverse document frequency, in the form that is never negative."""
-    return np.log1p((total - frequencies + 0.5) / (frequencies + 0.5)).astype(np.float32)
+def shares(
+    keys: Keys, frequencies: Numbers, texts: int, wanted: NDArray[np.bool_]
+) -> tuple[Floats, float]:
+    """Each term's share of a query's IDF, and the total, counted in words that no text has."""
+    # As though there were a few more texts: among one or two, no word would look common.
+    unheard_of = math.log((texts + 3) / 0.5)
+    weights = (unheard_of - np.log(2 * frequencies + 1, dtype=np.float32)) * wanted
+    weights *= kind_weights(keys, piece=0.3, phrase=0.4)
+    total = float(weights.sum()) + 1e-9
+    return weights / total, total / unheard_of
 
 
 def ranges(starts: Numbers, stops: Numbers) -> Numbers:
     """The numbers of all these ranges, one range after another."""
     lengths = stops - starts
-    ends = np.cumsum(lengths)
+    ends = lengths.cumsum()
     numbers: Numbers = np.arange(ends[-1] if len(ends) else 0)
-    numbers += np.repeat(stops - ends, lengths)
+    numbers += (stops - ends).repeat(lengths)
     return numbers
 
 
@@ -147,19 +155,21 @@ class Postings(NamedTuple):
         )
 
     def locate(self, keys: Keys) -> tuple[Numbers, Numbers]:
-        """Where each term's postings start, and how many there are."""
+        """Each term's place among the keys, and its number of postings: 0 if it is not there."""
         places = self.keys.searchsorted(keys)
-        starts = self.starts[places]
-        return starts, (self.starts[places + 1] - starts) * (self.keys[places] == keys)
+        lengths = self.starts[places + 1] - self.starts[places]
+        return places, lengths * (self.keys[places] == keys)
 
-    def read(self, starts: Numbers, lengths: Numbers) -> Hits:
-        places = ranges(starts, starts + lengths)
-        return Hits(np.arange(len(starts)).repeat(lengths), self.rows[places], self.values[places])
+    def read(self, places: Numbers, lengths: Numbers) -> Hits:
+        starts = self.starts[places]
+        cells = ranges(starts, starts + lengths)
+        return Hits(np.arange(len(places)).repeat(lengths), self.rows[cells], self.values[cells])
 
 
 def affordable(lengths: Numbers) -> NDArray[np.bool_]:
     """Which of the terms with these numbers of postings a search has time for."""
-    order = np.argsort(lengths, kind="stable")
-    within = np.empty(len(lengths), bool)
-    within[order] = np.cumsum(lengths[order]) <= _MOST_POSTINGS
+    within = np.ones(len(lengths), bool)
+    if lengths.sum() > _MOST_POSTINGS:
+        order = lengths.argsort(kind="stable")
+        within[order] = lengths[order].cumsum() <= _MOST_POSTINGS
     return within

@@ -1,6 +1,5 @@
 """Runs a converted encoder."""
 
-import os
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -8,6 +7,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+
+from brillig_models.runtime import open_session
 
 Vectors = NDArray[np.float32]
 
@@ -142,14 +143,4 @@ class Encoder:
 
     @cached_property
     def _session(self) -> Any:
-        # The official builds report to their maker unless this is set before they load.
-        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-        import onnxruntime
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        # Planned buffers would be kept for every length of text.
-        options.enable_mem_pattern = False
-        return onnxruntime.InferenceSession(
-            str(self._folder / GRAPH), options, providers=["CPUExecutionProvider"]
-        )
+        return open_session(str(self._folder / GRAPH))

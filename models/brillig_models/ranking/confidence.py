@@ -13,14 +13,20 @@ SUGGEST = 0.15
 """From here, a candidate is worth offering as "did you mean" or as a related quote."""
 ANSWER = 0.5
 """From here, it is given as the answer."""
-SURE = 0.85
+SURE = 0.8
 """From here, it is given without running the encoder."""
+
+TIE = 0.2
+"""An index's best candidate is not the answer unless it leads by this much."""
+_TIE_SLOPE = 2.0
+# A skill with one answer may claim any lead; past this, it says nothing more.
+_TELLING_MARGIN = 0.25
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 
 
 class Weights(msgspec.Struct):
-    """Of one kind of evidence at one stage. `tests/bench/calibrate.py` fits them."""
+    """Of one kind of evidence. Those of a stage are fitted by `tests/bench/calibrate.py`."""
 
     confidence: dict[str, float]
     bias: float = 0.0
@@ -33,21 +39,29 @@ def weights() -> dict[str, Weights]:
     return msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=dict[str, Weights])
 
 
-def measurements(evidence: Evidence) -> tuple[str, Mapping[str, float]]:
-    """The name of the weights that judge this evidence, and the numbers that they weigh."""
-    if evidence.stage:
-        return f"{evidence.kind}.{evidence.stage}", evidence.signals
-    # A skill with one answer may claim any lead; past this it says nothing more.
-    plain = {"lexical": evidence.lexical, "margin": min(evidence.margin, 0.25)}
-    if evidence.kind == "entity":
-        return "entity", plain | {"entities": evidence.entities}
-    if evidence.semantic is None:
-        return f"{evidence.kind}.lexical", plain
-    return f"{evidence.kind}.semantic", plain | {"semantic": evidence.semantic}
-
-
 def confidence(evidence: Evidence) -> float:
-    name, measured = measurements(evidence)
-    model = weights()[name]
-    odds = model.bias + sum(weight * measured[each] for each, weight in model.confidence.items())
+    if not evidence.stage:
+        return _of_plain(evidence)
+    of_best = _chance(weights()[f"{evidence.kind}.{evidence.stage}"], evidence.signals)
+    # However well the best one fits, a rival as good makes it a guess.
+    of_best = min(of_best, _logistic(_TIE_SLOPE * (abs(evidence.margin) - TIE)))
+    return of_best * math.exp(min(evidence.margin, 0))
+
+
+def _of_plain(evidence: Evidence) -> float:
+    measured = {
+        "lexical": evidence.lexical,
+        "semantic": evidence.lexical if evidence.semantic is None else evidence.semantic,
+        "margin": min(evidence.margin, _TELLING_MARGIN),
+        "entities": evidence.entities,
+    }
+    return _chance(weights()[evidence.kind], measured)
+
+
+def _chance(model: Weights, measured: Mapping[str, float]) -> float:
+    odds = sum(weight * measured[name] for name, weight in model.confidence.items())
+    return _logistic(model.bias + odds)
+
+
+def _logistic(odds: float) -> float:
     return (1 + math.tanh(odds / 2)) / 2

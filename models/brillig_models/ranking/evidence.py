@@ -24,7 +24,8 @@ class Evidence:
     """How well the named thing matched, 0 to 1."""
     stage: Stage | None = None
     signals: Mapping[str, float] = field(default_factory=dict)
-    """With `stage`, the finer measurements of Brillig's own indexes. Other skills give neither."""
+    """With `stage`, the finer measurements of Brillig's own indexes, whose margin is in log odds.
+    Other skills give neither."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from brillig_models import bm25
 from brillig_models.bm25 import Counts, Floats, Hits, Keys, Numbers, Postings, ranges
@@ -16,7 +18,7 @@ from brillig_models.ranking.evidence import Match, Stage
 from brillig_models.ranking.meaning import Tokens, best
 from brillig_models.ranking.query import Query
 from brillig_models.ranking.ridge import TermVectors, View
-from brillig_models.ranking.shortlist import Shortlist
+from brillig_models.ranking.shortlist import Scored, Shortlist
 from brillig_models.ranking.stored import Arrays, flatten, restore, stored
 from brillig_models.text.tokens import terms
 
@@ -28,7 +30,11 @@ Group = tuple[Sequence[str], str]
 _SOLVED_AHEAD = 2000
 _NEIGHBOURS = 64
 _SHORTLIST = 5
+_BY_ANSWER = 0.5  # how far the likeness of its answer takes a group towards the shortlist
 _ALIGNED_PHRASINGS = 6
+# The weights were fitted on no more than these, and are not trusted further.
+_MOST_PHRASINGS = 12
+_MOST_GROUPS = 100
 
 
 def _term_weights(keys: Keys, groups_with: Numbers, groups: int) -> Floats:
@@ -44,6 +50,31 @@ class _Words(NamedTuple):
     mass: float  # how much the query says, in rare words
 
 
+class _Found(NamedTuple):
+    """The rows of the shortlisted groups."""
+
+    rows: Numbers  # of their phrasings, group by group
+    sizes: Numbers
+    firsts: Numbers  # where each group starts among those
+    answers: Numbers
+
+    @classmethod
+    def of(cls, groups: Numbers, starts: Numbers) -> Self:
+        begins, ends = starts[groups], starts[groups + 1]
+        sizes = ends - begins
+        return cls(ranges(begins, ends), sizes, sizes.cumsum() - sizes, starts[-1] + groups)
+
+    def highest(self, by_row: NDArray[Any]) -> NDArray[Any]:
+        return np.maximum.reduceat(by_row, self.firsts)
+
+    def nearest(self, alike: Floats, count: int) -> Self:
+        """With only this many phrasings of each group."""
+        order = np.lexsort((-alike[self.rows], self.firsts.repeat(self.sizes)))
+        sizes = np.minimum(self.sizes, count)
+        rows = self.rows[order[ranges(self.firsts, self.firsts + sizes)]]
+        return self._replace(rows=rows, sizes=sizes, firsts=sizes.cumsum() - sizes)
+
+
 class ExampleIndex:
     """Its rows are the phrasings, group by group, and then each group's answer."""
 
@@ -52,11 +83,14 @@ class ExampleIndex:
         groups: Sequence[Group],
         vectors: VectorCache | None,
         cache: Path | None,
+        *,
         priorities: Sequence[float] = (),
+        counts: Sequence[int] = (),
     ) -> None:
         """Every group has a phrasing. `cache` is a folder for this index alone.
 
-        `priorities` are log odds in favour of each group.
+        `priorities` are log odds in favour of each group. `counts` say how many ways of asking
+        each has, where some of its phrasings only translate others.
         """
         self._groups = len(groups)
         if not groups:
@@ -66,6 +100,12 @@ class ExampleIndex:
         self._encoder = vectors.encoder if vectors else None
         self._starts = np.cumsum([0, *sizes])
         self._labels = np.arange(len(groups)).repeat(sizes)
+        counted = np.log(np.minimum(counts or sizes, _MOST_PHRASINGS))
+        self._more_phrasings = counted - counted.mean()
+        self._size = {
+            "phrasings": float(counted.mean()),
+            "groups": math.log(min(len(groups), _MOST_GROUPS)),
+        }
         self._owners = np.append(self._labels, np.arange(len(groups)))
         texts = [*chain.from_iterable(each for each, _ in groups), *(text for _, text in groups)]
         arrays = stored(cache, vectors, [str(sizes), *texts], lambda: self._build(texts, vectors))
@@ -79,6 +119,7 @@ class ExampleIndex:
                 "full": restore(View, "full", arrays),
             }
             self._tokens = restore(Tokens, "tokens", arrays)
+            self._breadth = arrays["breadth"]
 
     def _build(self, texts: list[str], vectors: VectorCache | None) -> Arrays:
         counts = Counts.of(map(terms, texts))
@@ -100,6 +141,7 @@ class ExampleIndex:
             views["sketch"] = View.of(sketches * whole.any(axis=1)[:, None], phrasings)
             views["full"] = View.of(whole, phrasings)
             arrays |= flatten(tokens=tokens)
+            arrays["breadth"] = views["full"].breadth(self._starts)
         if phrasings <= _SOLVED_AHEAD:
             among = {name: view.cosines_among(np.arange(phrasings)) for name, view in views.items()}
             arrays |= {f"votes.{stage}": ridge.fit(stage, among, self._labels) for stage in views}
@@ -108,93 +150,57 @@ class ExampleIndex:
     def search(self, query: Query, limit: int) -> list[Match]:
         """The best groups, best first; at most five."""
         shortlist = self.shortlist(query)
-        if shortlist is None:
-            return []
+        return self.rank(shortlist, query)[:limit] if shortlist else []
+
+    def rank(self, shortlist: Shortlist, query: Query) -> list[Match]:
         scores = (shortlist.scores() + self._priorities[shortlist.items]).tolist()
-        ranked = sorted(enumerate(scores), key=lambda scored: -scored[1])
-        matches = []
-        for place, score in ranked[:limit]:
-            rival = next((other for other in ranked if other[0] != place), None)
-            matches.append(
-                Match(shortlist.items.item(place), shortlist.evidence(place, score, rival))
-            )
-        return matches
+        ranked = sorted(map(Scored, scores, range(len(scores))), reverse=True)
+        groups = shortlist.items.tolist()
+        return [
+            Match(groups[scored.place], evidence)
+            for scored, evidence in zip(ranked, shortlist.evidence(ranked), strict=True)
+        ]
 
     def shortlist(self, query: Query) -> Shortlist | None:
+        """The groups most worth a close look, or None if the query has nothing in common."""
         if not self._groups:
             return None
-        words = query.remember((self, "words"), lambda: self._match_words(query))
+        words = query.remember((self, "words"), partial(self._match_words, query))
         asked: dict[Stage, Vectors] = {}
         if self._encoder and (sketch := query.sketch(self._encoder)) is not None:
-            asked["sketch"] = sketch
-            if query.reading:
-                asked["full"] = query.reading.vector
-        if not asked and not len(words.hits.rows):
+            asked = {"sketch": sketch} | ({"full": query.reading.vector} if query.reading else {})
+        elif not len(words.hits.rows):
             return None
         cosines: dict[Stage, Floats] = {"words": words.cosines}
         for name, vector in asked.items():
-            view = self._views[name]
-            cosines[name] = query.remember(
-                (self, name),
-                lambda: view.space.cosines(view.centred(vector)),  # noqa: B023
-            )
+            cosines[name] = query.remember((self, name), partial(self._views[name].cosines, vector))
         stage = list(cosines)[-1]
         alike = ridge.likeness(stage, cosines)
         votes = self._vote(stage, alike, words, asked)
-        phrasings = len(self._labels)
-        groups = best(votes + 0.5 * alike[phrasings:], _SHORTLIST)
+        groups = best(votes + _BY_ANSWER * alike[len(self._labels) :], _SHORTLIST)
 
-        starts, stops = self._starts[groups], self._starts[groups + 1]
-        rows, sizes = ranges(starts, stops), stops - starts
-        firsts = np.cumsum(sizes) - sizes
-        answers = phrasings + groups
-        present = words.hits.presence(np.append(rows, answers), len(alike), len(words.shares))
-        in_question = np.logical_or.reduceat(present[: len(rows)], firsts)
-        in_answer = present[len(rows) :]
-        same = np.ones(len(groups))
-        features = {
-            "vote": votes[groups],
-            "nearest": np.maximum.reduceat(alike[rows], firsts),
-            "lexical": np.maximum.reduceat(words.cosines[rows], firsts),
-            "covered": (in_question | in_answer) @ words.shares,
-            "covered_by_answer": (in_answer & ~in_question) @ words.shares,
-            "answer_lexical": words.cosines[answers],
-            "answer_alike": alike[answers],
-            "phrasings": np.log(np.minimum(sizes, 20)),
-            "groups": same * math.log(min(self._groups, 100)),
-            "few": same / math.sqrt(self._groups),
-            "mass": same * math.log1p(words.mass),
-            "known": same
-            * (np.bincount(words.hits.terms, minlength=len(words.shares)) > 0).dot(words.shares),
-        }
-        for name, vector in asked.items():
-            originals = self._views[name].originals
-            mine = originals[rows].astype(np.float32, copy=False)
-            prefix = "semantic" if name == "full" else name
-            features[prefix] = np.maximum.reduceat(mine @ vector, firsts)
-            features[f"{prefix}_centroid"] = unit(np.add.reduceat(mine, firsts)) @ vector
-            features[f"{prefix}_answer"] = originals[answers] @ vector
-        if stage == "full" and query.reading:
-            features["vote_sketch"] = self._vote(
-                "sketch", ridge.likeness("sketch", cosines), words, asked
-            )[groups]
-            features |= self._align(query.reading, rows, sizes, answers, alike)
-        return Shortlist("example", stage, groups, features)
+        found = _Found.of(groups, self._starts)
+        features = {"vote": votes[groups], "more_phrasings": self._more_phrasings[groups]}
+        features |= self._by_words(found, words)
+        if asked:
+            features["breadth"] = self._breadth[groups]
+            features["sketch"] = found.highest(
+                self._views["sketch"].at(found.rows) @ asked["sketch"]
+            )
+        if asked and query.reading:
+            features |= self._by_meaning(found, query.reading, alike)
+        shared = {"mass": math.log1p(words.mass)} | self._size
+        return Shortlist("example", stage, groups, features, shared)
 
     def _match_words(self, query: Query) -> _Words:
         _, keys, counts = query.counts
-        starts, lengths = self._postings.locate(keys)
-        groups_with = self._groups_with[self._postings.keys.searchsorted(keys)] * (lengths > 0)
+        places, lengths = self._postings.locate(keys)
+        groups_with = self._groups_with[places] * (lengths > 0)
         weights = _term_weights(keys, groups_with, self._groups) * (np.log(counts) + 1)
         affordable = bm25.affordable(lengths)
-        hits = self._postings.read(starts, lengths * affordable)
+        hits = self._postings.read(places, lengths * affordable)
         cosines = hits.scores(unit(weights.astype(np.float32)), len(self._owners))
-        # With few groups every word is rare, and counts are a poor guide to which ones matter.
-        total = self._groups + 2
-        shares = bm25.idf(groups_with, total) * bm25.kind_weights(keys, piece=0.3, phrase=0.3)
-        shares *= affordable
-        mass = float(shares.sum()) + 1e-9
-        return _Words(hits, cosines, shares / mass, mass / math.log(2 * total))
+        return _Words(hits, cosines, *bm25.shares(keys, groups_with, self._groups, affordable))
 
     def _vote(
         self, stage: Stage, alike: Floats, words: _Words, asked: dict[Stage, Vectors]
@@ -209,30 +215,36 @@ class ExampleIndex:
         for name, vector in asked.items():
             view = self._views[name]
             among[name] = view.cosines_among(rows)
-            cosines[name] = view.space.at(rows) @ view.centred(vector)
+            cosines[name] = view.cosines_with(rows, vector)
         groups, labels = np.unique(self._labels[rows], return_inverse=True)
         votes = np.zeros(self._groups, np.float32)
         votes[groups] = ridge.likeness(stage, cosines) @ ridge.fit(stage, among, labels)
         return votes
 
-    def _align(
-        self, reading: Reading, rows: Numbers, sizes: Numbers, answers: Numbers, alike: Floats
-    ) -> dict[str, Floats]:
-        """How well each group's nearest phrasings, and its answer, match the query's tokens."""
-        nearest_first = rows[np.lexsort((-alike[rows], np.arange(len(sizes)).repeat(sizes)))]
-        firsts, kept = np.cumsum(sizes) - sizes, np.minimum(sizes, _ALIGNED_PHRASINGS)
-        rows = nearest_first[ranges(firsts, firsts + kept)]
-        cosines = self._tokens.align(reading, np.append(rows, answers))
-        in_question = np.maximum.reduceat(cosines[: len(rows)], np.cumsum(kept) - kept)
-        either = np.maximum(in_question, cosines[len(rows) :])
+    def _by_words(self, found: _Found, words: _Words) -> dict[str, Floats]:
+        rows = np.concatenate([found.rows, found.answers])
+        present = words.hits.presence(rows, len(self._owners), len(words.shares))
+        in_question = found.highest(present[: len(found.rows)])
+        in_answer = present[len(found.rows) :]
         return {
-            "aligned": either @ reading.rarity,
-            "aligned_one": np.maximum.reduceat(
-                cosines[: len(rows)] @ reading.rarity, np.cumsum(kept) - kept
-            ),
-            "aligned_by_answer": (either - in_question) @ reading.rarity,
-            "worst_aligned": either.min(axis=1),
-            "unaligned": np.log1p(
-                np.maximum(0.7 - either, 0) @ reading.rarity * len(reading.rarity)
-            ),
+            "lexical": found.highest(words.cosines[found.rows]),
+            "answer_lexical": words.cosines[found.answers],
+            "covered": (in_question | in_answer) @ words.shares,
+            "covered_by_answer": (in_answer & ~in_question) @ words.shares,
+        }
+
+    def _by_meaning(self, found: _Found, reading: Reading, alike: Floats) -> dict[str, Floats]:
+        view = self._views["full"]
+        phrasings = view.at(found.rows)
+        nearest = found.nearest(alike, _ALIGNED_PHRASINGS)
+        cosines = self._tokens.align(reading, np.concatenate([nearest.rows, found.answers]))
+        in_question = nearest.highest(cosines[: len(nearest.rows)])
+        in_either = np.maximum(in_question, cosines[len(nearest.rows) :])
+        return {
+            "semantic": found.highest(phrasings @ reading.vector),
+            "semantic_centre": unit(np.add.reduceat(phrasings, found.firsts)) @ reading.vector,
+            "answer_semantic": view.at(found.answers) @ reading.vector,
+            "aligned": in_either @ reading.rarity,
+            "aligned_by_answer": (in_either - in_question) @ reading.rarity,
+            "unaligned": meaning.unaligned(in_either, reading),
         }

@@ -12,14 +12,16 @@ from brillig_models.encoder import Reading, VectorCache, Vectors
 # Up to here every vector is compared exactly; beyond, signs pick the ones worth comparing.
 _EXACT_ROWS = 4096
 _RESCORED = 200
+_SAMPLE = 2000
+_ALIGNED = 0.7  # the cosine from which a token has found its like
 
 
 def best(scores: Floats, count: int) -> Numbers:
     """The places of the highest scores, highest first."""
-    if len(scores) <= 4 * count:
-        return np.argsort(-scores, kind="stable")[:count]
-    # Partitioning is slow among many equal values, as in a sparse search.
-    places = np.flatnonzero(scores >= np.sort(scores[:: 1 + len(scores) // 2000])[-count])
+    if len(scores) <= _SAMPLE:
+        return (-scores).argsort(kind="stable")[:count]
+    # A sample gives a score that enough reach. Partitioning is slow among many equal scores.
+    places = np.flatnonzero(scores >= np.sort(scores[:: len(scores) // _SAMPLE])[-count])
     return places[np.argsort(-scores[places], kind="stable")[:count]]
 
 
@@ -77,6 +79,13 @@ class Tokens(NamedTuple):
         scale = np.float32(1 / (0.8 * dimensions**0.5))
         cosines: Vectors = (2 * highest.T - reading.tokens.sum(axis=1)) * scale
         return cosines
+
+
+def unaligned(cosines: Floats, reading: Reading) -> Floats:
+    """For each row of `Tokens.align`, about how many of the query's tokens found no match."""
+    shortfall = np.maximum(_ALIGNED - cosines, 0) @ reading.rarity
+    amounts: Floats = np.log1p(shortfall * len(reading.rarity))
+    return amounts
 
 
 def read(vectors: VectorCache, texts: Sequence[str]) -> tuple[Floats, Tokens]:

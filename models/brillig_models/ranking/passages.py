@@ -3,21 +3,22 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from brillig_models import bm25
 from brillig_models.bm25 import Floats, Hits, Numbers, Postings, ranges
 from brillig_models.encoder import Reading, VectorCache
-from brillig_models.ranking import alike
+from brillig_models.ranking import alike, meaning
 from brillig_models.ranking.evidence import Match
 from brillig_models.ranking.meaning import Space, Tokens, best
 from brillig_models.ranking.passage_arrays import Layout, Text, build
 from brillig_models.ranking.query import Query
-from brillig_models.ranking.shortlist import Shortlist
+from brillig_models.ranking.shortlist import Scored, Shortlist
 from brillig_models.ranking.stored import restore, stored
 
 __all__ = ["PassageIndex", "Quote", "Text"]
@@ -84,23 +85,24 @@ class PassageIndex:
     def search(self, query: Query, limit: int) -> list[Quote]:
         """The best quote of each of the best passages, best first."""
         shortlist = self.shortlist(query)
-        if shortlist is None:
-            return []
-        answers = self._distinct(sorted(self._windows(shortlist), reverse=True), shortlist)
-        quotes = []
-        for versions in answers[:limit]:
-            rival = next((other[0] for other in answers if other is not versions), None)
-            evidence = shortlist.evidence(
-                versions[0].place,
-                versions[0].score,
-                (rival.place, rival.score) if rival else None,
-                quoted=versions[0].share,
-            )
-            chosen = max(versions, key=lambda window: self._preference(window, query.language))
-            quotes.append(Quote(chosen.passage, evidence, chosen.start, chosen.stop))
-        return quotes
+        return self.rank(shortlist, query)[:limit] if shortlist else []
 
-    def _preference(self, window: _Window, language: str) -> tuple[int, float]:
+    def rank(self, shortlist: Shortlist, query: Query) -> list[Quote]:
+        answers = self._distinct(sorted(self._windows(shortlist), reverse=True), shortlist)
+        leaders = [Scored(each[0].score, each[0].place, each[0].share) for each in answers]
+        chosen = [max(each, key=partial(self._preference, query.language)) for each in answers]
+        return [
+            Quote(window.passage, evidence, window.start, window.stop)
+            for window, evidence in zip(chosen, shortlist.evidence(leaders), strict=True)
+        ]
+
+    def sentence(self, item: int) -> tuple[int, int, int]:
+        """The passage, start and end of an item of a shortlist."""
+        block = self._layout.block_starts.searchsorted(item, "right") - 1
+        start, stop = self._layout.spans[item].tolist()
+        return self._layout.block_passages.item(block), start, stop
+
+    def _preference(self, language: str, window: _Window) -> tuple[int, float]:
         passage = self._passages[window.passage]
         return alike.kinship(self._language_of(passage.text), language), passage.priority
 
@@ -127,7 +129,7 @@ class PassageIndex:
                 *texts
             )
         # Only what the query cannot tell apart is worth the time that comparing words takes.
-        covered = shortlist.features["covered_alone"]
+        covered = shortlist.features["lexical"]
         if not covered[one.place] or covered[one.place] != covered[other.place]:
             return False
         if abs(first.priority - second.priority) >= OVERRULES:
@@ -189,88 +191,65 @@ class PassageIndex:
         rows = np.append(sentences, self._sentences + blocks)
         present = words.rows.presence(rows, self._sentences + self._blocks, len(words.shares))
         matches = _Matches(present, sizes)
-        same = np.ones(len(sentences))
-        shares = words.shares
+        covered, in_heading = matches.with_heading @ words.shares, matches.heading @ words.shares
+        size = np.log(sizes).repeat(sizes)
+        opening = sentences == block_starts[blocks].repeat(sizes)
         features = {
             "okapi": words.okapi[blocks].repeat(sizes),
-            "lexical": matches.with_heading @ shares,
-            "covered_alone": matches.alone @ shares,
-            "covered_nearby": matches.nearby @ shares,
-            "covered_block": matches.block @ shares,
-            "covered_heading": matches.heading @ shares,
-            "beyond_heading": (matches.alone & ~matches.heading)
-            @ shares
-            / (~matches.heading @ shares + 0.5 / max(words.mass, 0.01)),
-            "ordered": matches.alone @ (shares * bm25.shows_order(query.counts.keys)),
-            "opening": (sentences == block_starts[blocks].repeat(sizes)) * 1.0,
-            "known": same * words.known,
-            "mass": same * math.log1p(words.mass),
-            "few": same / math.sqrt(self._blocks),
-            "size": np.log(sizes).repeat(sizes),
+            "lexical": covered,
+            "found": np.log1p(matches.nearby @ words.shares * words.mass),
+            "size": size,
+            "opening": opening * 1.0,
+            # A query that only names the subject is best met by how the text begins; but the
+            # longer the text, the less that says about where the answer is, or whether.
+            "opening_on_subject": opening * in_heading,
+            "size_on_subject": size * in_heading,
+            "beyond_subject": (covered - in_heading) / (1 - in_heading + 0.5 / (words.mass + 0.01)),
         }
-        features["found"] = np.log1p(features["covered_nearby"] * words.mass)
-        features["missing"] = np.log1p((1.0001 - features["covered_block"]) * words.mass)
-        features["opening_heading"] = features["opening"] * features["covered_heading"]
-        features["size_heading"] = features["size"] * features["covered_heading"]
+        shared = {
+            "known": words.known,
+            "mass": math.log1p(words.mass),
+            "unspaced": float(words.shares @ bm25.are_pairs(query.counts.keys)),
+        }
         if reading:
-            features |= self._meaning(reading, blocks, rows, sizes)
-        return Shortlist("passage", "full" if reading else "words", sentences, features)
+            features |= self._by_meaning(reading, blocks, rows, sizes)
+            shared["usually_aligned"] = float(features["aligned"].mean())
+        return Shortlist("passage", "full" if reading else "words", sentences, features, shared)
 
     def _match_words(self, query: Query) -> _Words:
         keys = query.counts.keys
-        starts, lengths = self._block_postings.locate(keys)
+        places, lengths = self._block_postings.locate(keys)
         affordable = bm25.affordable(lengths)
-        total = self._blocks + 2
-        weights = bm25.idf(lengths, total) * bm25.kind_weights(keys, piece=0.3, phrase=0.5)
-        weights *= affordable
-        mass = float(weights.sum()) + 1e-9
-        shares = weights / mass
-        hits = self._block_postings.read(starts, lengths * affordable)
-        row_starts, row_lengths = self._row_postings.locate(keys)
-        return _Words(
-            self._row_postings.read(row_starts, row_lengths * affordable),
-            hits.scores(shares, self._blocks),
-            shares,
-            float(shares @ (lengths > 0)),
-            mass / math.log(2 * total),
-        )
+        shares, mass = bm25.shares(keys, lengths, self._blocks, affordable)
+        blocks = self._block_postings.read(places, lengths * affordable)
+        row_places, row_lengths = self._row_postings.locate(keys)
+        rows = self._row_postings.read(row_places, row_lengths * affordable)
+        known = float(shares @ (lengths > 0))
+        return _Words(rows, blocks.scores(shares, self._blocks), shares, known, mass)
 
-    def _meaning(
+    def _by_meaning(
         self, reading: Reading, blocks: Numbers, rows: Numbers, sizes: Numbers
     ) -> dict[str, Floats]:
         cosines = self._row_space.at(rows) @ reading.vector
         matches = _Matches(self._tokens.align(reading, rows), sizes)
-        count = len(rows) - len(blocks)
         return {
-            "semantic": cosines[:count],
-            "semantic_heading": cosines[count:].repeat(sizes),
-            "semantic_block": (self._block_space.at(blocks) @ reading.vector).repeat(sizes),
+            "semantic": cosines[: -len(blocks)],
+            "heading_semantic": cosines[-len(blocks) :].repeat(sizes),
+            "block_semantic": (self._block_space.at(blocks) @ reading.vector).repeat(sizes),
             "aligned": matches.with_heading @ reading.rarity,
-            "aligned_alone": matches.alone @ reading.rarity,
-            "aligned_nearby": matches.nearby @ reading.rarity,
-            "aligned_block": matches.block @ reading.rarity,
-            "aligned_heading": matches.heading @ reading.rarity,
-            "worst_aligned": matches.block.min(axis=1),
-            "aligned_first": matches.alone[:, :2].mean(axis=1),
-            "unaligned": np.log1p(
-                np.maximum(0.7 - matches.nearby, 0) @ reading.rarity * len(reading.rarity)
-            ),
+            "unaligned": meaning.unaligned(matches.nearby, reading),
         }
 
 
 class _Matches:
-    """How well each part of a query is matched in each sentence, and in ever more around it."""
+    """How well each part of a query is matched by each sentence, and by what surrounds it."""
 
-    def __init__(self, by_row: Floats, sizes: Numbers) -> None:
+    def __init__(self, by_row: NDArray[Any], sizes: Numbers) -> None:
         """`by_row` holds the sentences of blocks of these sizes, then the blocks' headings."""
-        firsts = np.cumsum(sizes) - sizes
-        self.alone = by_row[: -len(sizes)]
         self.heading = by_row[-len(sizes) :].repeat(sizes, axis=0)
-        self.with_heading = np.maximum(self.alone, self.heading)
-        places = np.arange(len(self.alone))
-        before = np.maximum(places - 1, firsts.repeat(sizes))
-        after = np.minimum(places + 1, (firsts + sizes - 1).repeat(sizes))
-        self.nearby = np.maximum(
-            self.with_heading, np.maximum(self.alone[before], self.alone[after])
-        )
-        self.block = np.maximum.reduceat(self.with_heading, firsts).repeat(sizes, axis=0)
+        self.with_heading = np.maximum(by_row[: -len(sizes)], self.heading)
+        ends = sizes.cumsum()
+        places = np.arange(ends[-1])
+        before = self.with_heading[np.maximum(places - 1, (ends - sizes).repeat(sizes))]
+        after = self.with_heading[np.minimum(places + 1, (ends - 1).repeat(sizes))]
+        self.nearby = np.maximum(self.with_heading, np.maximum(before, after))

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from typing import NamedTuple, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from brillig_models.bm25 import Floats, Keys, Numbers, ranges
 from brillig_models.encoder import Vectors, unit
@@ -26,6 +27,7 @@ _SHARPNESS: dict[Stage, float] = {"words": 0.3, "sketch": 1.0, "full": 1.5}
 _RIDGE = 0.15
 # Few texts say little about what a bot's texts have in common.
 _CENTRE_DOUBT = 30
+_SHOW_BREADTH = 4  # phrasings
 
 
 def likeness(stage: Stage, cosines: Mapping[Stage, Floats]) -> Floats:
@@ -73,7 +75,7 @@ class View(NamedTuple):
     centre: Vectors
     originals: Floats
     vectors: Floats
-    signs: Numbers
+    signs: NDArray[np.uint64]
 
     @classmethod
     def of(cls, vectors: Floats, phrasings: int) -> Self:
@@ -84,13 +86,30 @@ class View(NamedTuple):
         centred = unit(vectors.astype(np.float32) - centre) * readable[:, None]
         return cls(centre, Space.of(vectors).vectors, *Space.of(centred))
 
-    @property
-    def space(self) -> Space:
-        return Space(self.vectors, self.signs)
+    def at(self, rows: Numbers) -> Vectors:
+        """These vectors as they were."""
+        return self.originals[rows].astype(np.float32, copy=False)
 
-    def centred(self, vector: Vectors) -> Vectors:
-        return unit(vector - self.centre)
+    def cosines(self, vector: Vectors) -> Floats:
+        return Space(self.vectors, self.signs).cosines(unit(vector - self.centre))
+
+    def cosines_with(self, rows: Numbers, vector: Vectors) -> Floats:
+        return self.vectors[rows].astype(np.float32) @ unit(vector - self.centre)
 
     def cosines_among(self, rows: Numbers) -> Floats:
-        vectors = self.space.at(rows)
+        vectors = self.vectors[rows].astype(np.float32)
         return vectors @ vectors.T
+
+    def breadth(self, starts: Numbers) -> Floats:
+        """How much more than usual the phrasings of each group differ from each other.
+
+        A catch-all entry is asked for in ways that are close to none of its examples.
+        """
+        phrasings = self.vectors[: starts[-1]]
+        sums = np.add.reduceat(phrasings, starts[:-1], dtype=np.float32)
+        sizes = np.add.reduceat(phrasings.any(axis=1), starts[:-1], dtype=int)
+        agreement = (np.einsum("ij,ij->i", sums, sums) - sizes) / np.maximum(sizes**2 - sizes, 1)
+        telling = sizes >= _SHOW_BREADTH
+        usual = np.median(agreement[telling]) if telling.any() else 0
+        breadth: Floats = np.maximum(usual - agreement, 0) * telling
+        return breadth

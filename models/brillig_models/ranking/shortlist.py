@@ -1,6 +1,7 @@
 """The few candidates that are looked at closely, and what was measured of them."""
 
 import math
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -9,40 +10,54 @@ from brillig_models.bm25 import Floats, Numbers
 from brillig_models.ranking.confidence import Weights, weights
 from brillig_models.ranking.evidence import Evidence, Stage
 
+_UNRIVALLED = 100.0
+
+
+class Scored(NamedTuple):
+    score: float
+    place: int  # in the shortlist
+    quoted: float = 1.0  # the chance that the reply holds the answer, if its source does
+
 
 class Shortlist(NamedTuple):
     kind: Literal["example", "passage"]
     stage: Stage
     items: Numbers
     features: dict[str, Floats]  # a number for each item
+    shared: dict[str, float]  # about the query or the index, and so the same for all
 
     @property
     def weights(self) -> Weights:
         return weights()[f"{self.kind}.{self.stage}"]
 
     def scores(self) -> Floats:
-        """Log odds: one item is e times as likely as another that scores 1 less."""
+        """Log odds: an item is e times as likely as another that scores 1 less."""
         rank = self.weights.rank
         scores: Floats = np.array([*rank.values()]) @ np.array([self.features[n] for n in rank])
         return scores
 
-    def evidence(
-        self, place: int, score: float, rival: tuple[int, float] | None, **signals: float
-    ) -> Evidence:
-        """For one item, beside the place and score of the best item with another answer."""
-        signals |= {name: values.item(place) for name, values in self.features.items()}
-        lead = score - max(rival[1] if rival else -math.inf, self.weights.floor)
-        signals |= {"score": score, "lead": math.copysign(math.log1p(abs(lead)), lead)}
-        margin = self._likeness(place) - (self._likeness(rival[0]) if rival else 0)
-        return Evidence(
-            self.kind,
-            signals["lexical"],
-            signals.get("semantic"),
-            margin,
-            stage=self.stage,
-            signals=signals,
-        )
+    def evidence(self, answers: Sequence[Scored]) -> Iterator[Evidence]:
+        """For each of these different answers, which come best first.
 
-    def _likeness(self, place: int) -> float:
-        lexical = self.features["lexical"]
-        return float(lexical.item(place) + self.features.get("semantic", lexical).item(place)) / 2
+        All carry the signals of the best one, since the others' chances follow from its own.
+        """
+        best = answers[0]
+        ahead = best.score - answers[1].score if len(answers) > 1 else _UNRIVALLED
+        lead = min(ahead, best.score - self.weights.floor)
+        signals = {name: values.item(best.place) for name, values in self.features.items()}
+        signals.update(
+            self.shared,
+            score=best.score / 10,
+            lead=math.copysign(math.log1p(abs(lead)), lead),
+            quoted=best.quoted,
+        )
+        lexical, semantic = self.features["lexical"], self.features.get("semantic")
+        for answer in answers:
+            yield Evidence(
+                self.kind,
+                lexical.item(answer.place),
+                None if semantic is None else semantic.item(answer.place),
+                ahead if answer is best else answer.score - best.score,
+                stage=self.stage,
+                signals=signals,
+            )

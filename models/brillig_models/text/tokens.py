@@ -83,7 +83,7 @@ def _with_pairs(units: list[str]) -> list[str]:
 def _unspaced_terms(run: str) -> list[str]:
     clusters = _CLUSTER.findall(run)
     grams = [
-        "".join(clusters[start : start + size])
+        PIECE + "".join(clusters[start : start + size])
         for size in (2, 3)
         for start in range(len(clusters) - size + 1)
     ]

@@ -52,7 +52,8 @@ class FaqIndex:
             [_as_group(each) for each in kept],
             library.vectors,
             library.cache / "index",
-            [_AUTHORITY_STEP * (rank - usual) for rank in ranks],
+            priorities=[_AUTHORITY_STEP * (rank - usual) for rank in ranks],
+            counts=[max(len(entry.questions) for entry in each) for each in kept],
         )
         self.senses = cache(self._senses)
 
