@@ -45,9 +45,19 @@ def kind_weights(keys: Keys, *, piece: float, phrase: float) -> Floats:
     return np.array([1, piece, phrase, 1], np.float32)[keys & 3]
 
 
+def shows_order(keys: Keys) -> NDArray[np.bool_]:
+    """Which terms stand for two words, characters or syllables side by side."""
+    return (keys & 3) >= _PHRASE
+
+
 def are_pairs(keys: Keys) -> NDArray[np.bool_]:
     """Which terms stand for two characters or syllables, in a script that marks no words."""
     return (keys & 3) == _PAIR
+
+
+def idf(frequencies: Numbers, total: int) -> Floats:
+    """Inverse document frequency, in the form that is never negative."""
+    return np.log((total + 1) / (frequencies + 0.5), dtype=np.float32)
 
 
 def shares(
@@ -55,11 +65,10 @@ def shares(
 ) -> tuple[Floats, float]:
     """Each term's share of a query's IDF, and the total, counted in words that no text has."""
     # As though there were a few more texts: among one or two, no word would look common.
-    unheard_of = math.log((texts + 3) / 0.5)
-    weights = (unheard_of - np.log(2 * frequencies + 1, dtype=np.float32)) * wanted
-    weights *= kind_weights(keys, piece=0.3, phrase=0.4)
+    texts += 2
+    weights = idf(frequencies, texts) * wanted * kind_weights(keys, piece=0.3, phrase=0.4)
     total = float(weights.sum()) + 1e-9
-    return weights / total, total / unheard_of
+    return weights / total, total / math.log((texts + 1) / 0.5)
 
 
 def ranges(starts: Numbers, stops: Numbers) -> Numbers:

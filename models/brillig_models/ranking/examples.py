@@ -162,7 +162,7 @@ class ExampleIndex:
         ]
 
     def shortlist(self, query: Query) -> Shortlist | None:
-        """The groups most worth a close look, or None if the query has nothing in common."""
+        """The groups most worth a close look; None if the query is like none at all."""
         if not self._groups:
             return None
         words = query.remember((self, "words"), partial(self._match_words, query))
