@@ -102,7 +102,10 @@ def _believes_counter(text: Surroundings, amount: Amount, mention: Mention, cued
     if marker.trust is Trust.WEAK:
         # 五個半 and 兩個二, but not 三個半鐘, 五個一齊 or the 分 of a time or a score.
         digit = rest is not None and rest.value < 10 and not (rest.figure or rest.end - end > 1)
-        return marker.scale == 1 and rest is not None and digit and text.ends_phrase(rest.end)
+        if marker.scale != 1 or rest is None or not digit:
+            return False
+        coin = text.marker_at(rest.end)
+        return text.ends_phrase(rest.end) or (coin is not None and coin.marker.scale < 1)
     ordinal = text.keys[amount.first - 1] in text.words.numbers.ordinal_marks
     if ordinal or text.words.weighing.near(text.keys, amount.first, 2):
         return False

@@ -9,7 +9,7 @@ from brillig_models.numbers.tokens import Tokens
 
 _LONGEST_MARKER = 9
 _LABEL_REACH = 12
-_LABEL_PUNCTUATION = frozenset(":=()[]*|-~≈")
+_LABEL_PUNCTUATION = frozenset(":=()[]*|-~≈+>\"'“«")
 
 
 class Mention(NamedTuple):

@@ -51,12 +51,18 @@ class PriceReader(AmountReader):
             words.starting_after.after(keys, per_end or end)
             or (keys[end] == "+" and self.tokens.glued(end) and not keys[end + 1][:1].isalnum())
         )
+        goes_on = (
+            words.range_to.after(keys, end)
+            and self.tokens.is_word(end)
+            and not words.starting_after.after(keys, end)
+        )
         return Price(
             amount.value,
             currency,
             symbol="" if currency else self._symbol(amount),
             up_to=top.value if top else None,
-            starting=bool(starting) and top is None,
+            # "Down from €35 to €20" has no lowest price.
+            starting=bool(starting) and top is None and not goes_on,
             per=self.tokens.written(end, per_end) if per_end else "",
             ambiguous=amount.ambiguous,
         )
@@ -93,6 +99,9 @@ class PriceReader(AmountReader):
             same = low.currency(self.setting) == high.currency(self.setting)
             return same and low.value < high.value
         if low.priced and not high.mentions:
+            dash = not tight and not tokens.is_word(low.end)
+            if dash and tokens.is_word(high.end) and not self.per_end(high.end):
+                return False  # "$49 - 50 in stock"
             if not (self.ends_phrase(high.end) or (tight and not self.unit_end(high.end))):
                 return False
         elif not low.priced:

@@ -21,8 +21,9 @@ class AmountReader(Surroundings):
         floor = 0
         for numeral in read_numerals(self.tokens, self.words.numbers, join_loosely=True):
             if numeral.first >= floor:
-                amounts.append(self._read(numeral, floor))
-                floor = amounts[-1].end
+                amounts.append(amount := self._read(numeral, floor))
+                if amount.priced or not numeral.doubtful:  # the A of A$5 is no article
+                    floor = amount.end
         return amounts
 
     def accept_bare(self, amount: Amount) -> None:
