@@ -19,6 +19,7 @@ from brillig.crawl.sitemaps import listed_pages
 from brillig.reading.blocks import Document, Unreadable
 from brillig.reading.files import read_document
 from brillig.reading.formats.html import read_page
+from brillig.reading.formats.markup import parse_html
 from brillig.reading.text import decode
 from brillig_models.errors import BrilligError
 
@@ -103,7 +104,7 @@ class _Crawler:
                 self._read(fetched, key, depth)
             except (Unreadable, RecursionError) as error:
                 cause = str(error) if isinstance(error, Unreadable) else "nested too deeply"
-                self.found.unreadable[str(url)] = cause
+                self.found.unreadable[str(fetched.url)] = cause
         self.found.settled |= {key, page_key(url)}
 
     def _read(self, fetched: Fetched, key: str, depth: int) -> None:
@@ -111,7 +112,7 @@ class _Crawler:
         if suffix := DOCUMENT_TYPES.get(fetched.content_type):
             document = _read_download(fetched, suffix, self.languages)
         else:
-            page = LexborHTMLParser(decode(fetched.body, self.languages))
+            page = parse_html(decode(fetched.body, self.languages))
             for meta in page.css(f"meta[name=robots i], meta[name={ROBOT_NAME} i]"):
                 rules |= _directives(meta.attrs.get("content") or "")
             if not rules & {"nofollow", "none"}:

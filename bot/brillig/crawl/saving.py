@@ -11,7 +11,9 @@ from pathlib import Path
 from urllib.parse import unquote
 
 import regex
+from yarl import URL
 
+from brillig.crawl.addresses import page_key
 from brillig.crawl.crawler import Crawl
 from brillig.crawl.page_rank import page_ranks
 from brillig.reading.blocks import MINOR_HEADING, Block, Document, Heading, Number, Table, Text
@@ -50,6 +52,8 @@ def save_pages(crawl: Crawl, folder: Path) -> Changes:
             _write(path, content)
             changes.added += before is None
             changes.updated += before is not None
+    for address in crawl.unreadable:
+        own.pop(file_name(page_key(URL(address))), None)
     # After a crawl with gaps, a page that was not reached may well be there still.
     is_complete = not crawl.failures and not crawl.hit_limit
     for name in own.keys() if is_complete else own.keys() & set(map(file_name, crawl.settled)):

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from brillig.knowledge import Passage
 from brillig.reading.blocks import MINOR_HEADING, Block, Heading, Table, Text
-from brillig.reading.collector import Collector
-from brillig.reading.questions import is_question, split_label, without_numbering
+from brillig.reading.collector import Collector, quoted
+from brillig.reading.questions import is_question, opening_question, split_label, without_numbering
 from brillig.reading.tables import read_table
 
 _QUESTION_LEVEL = MINOR_HEADING + 1
@@ -18,27 +18,24 @@ Section = tuple[Heading | None, list[Text | Table]]
 def read_blocks(blocks: Sequence[Block], found: Collector) -> None:
     blocks = _join_lists(_with_bare_questions(_with_labelled_questions(blocks)))
     is_faq = _count_questions(blocks) > 1
+    sections = _sections(blocks)
+    answered = {without_numbering(heading.text) for heading, body in sections if heading and body}
     trail: list[Heading] = []
-    questions: list[str] = []
-    for (heading, body), (following, _) in pairwise([*_sections(blocks), (None, [])]):
-        if heading and not heading.text:  # only ends the section before it
-            trail, questions = [above for above in trail if above.level < heading.level], []
-        elif heading:
-            trail = [*(above for above in trail if above.level < heading.level), heading]
-            asked = heading.is_question or (is_faq and is_question(heading.text))
-            questions = [*questions, without_numbering(heading.text)] if asked else []
-            is_parent = following is not None and following.level > heading.level
-            if is_parent and not body:
-                questions = []
-            elif not body and not asked:
+    for (heading, body), (following, _) in pairwise([*sections, (None, [])]):
+        question = ""
+        if heading:
+            trail = [above for above in trail if above.level < heading.level]
+            if heading.is_question or (is_faq and is_question(heading.text)):
+                question = without_numbering(heading.text)
+            if body or (following and following.level > heading.level):
+                trail += [heading] if heading.text else []  # an empty one only ends a section
+            elif question and question not in answered:  # and so not in a table of contents
+                found.report(heading.line, f"{quoted([question])} has no answer", "warning")
+            elif heading.text and not question:
                 # A bold or large line with nothing under it is a statement: "Closed on Mondays".
-                trail.pop()
                 body = [Text(heading.text, heading.line, heading.anchor)]
-            elif not body and heading.level == _QUESTION_LEVEL and not following:
-                found.report(heading.line, "this question has no answer", "warning")
         if body:
-            _read_section(trail, questions, body, found)
-            questions = []
+            _read_section(trail, question, body, found)
 
 
 def _count_questions(blocks: Sequence[Block]) -> int:
@@ -56,15 +53,15 @@ def _sections(blocks: Sequence[Block]) -> list[Section]:
 
 
 def _read_section(
-    trail: list[Heading], questions: list[str], body: list[Text | Table], found: Collector
+    trail: list[Heading], question: str, body: list[Text | Table], found: Collector
 ) -> None:
     headings = tuple(heading.text for heading in trail)
     title = headings[-1] if headings else ""
     anchor = next((heading.anchor for heading in reversed(trail) if heading.anchor), "")
     texts = [block for block in body if isinstance(block, Text)]
     answer = "\n\n".join(block.text for block in texts)
-    if questions and len(texts) == len(body) and len(answer) <= _LONGEST_ANSWER:
-        found.add_entry(questions, answer, found.origin(trail[-1].line, title, anchor))
+    if question and len(texts) == len(body) and len(answer) <= _LONGEST_ANSWER:
+        found.add_entry([question], answer, found.origin(trail[-1].line, title, anchor))
         return
     for block in body:
         if isinstance(block, Table):
@@ -118,31 +115,39 @@ def _split_at_labels(block: Heading | Text, awaits_answer: bool) -> Iterator[Blo
 
 def _with_bare_questions(blocks: list[Block]) -> list[Block]:
     """Where questions and answers simply alternate, makes headings of the questions."""
-    split: list[Block] = []
-    asked = _count_questions(blocks)
-    if asked > 1:
+    if _count_questions(blocks) > 1:
         return blocks  # questions have headings here, so any other is an answer asking back
-    for block in blocks:
-        if not isinstance(block, Text) or not any(map(is_question, block.text.split("\n"))):
-            split.append(block)
-            continue
-        for at, line in enumerate(block.text.split("\n")):
-            number = block.line and block.line + at
-            last = split[-1] if at else None
-            if is_question(line) and not _has_statement(line):
-                asked += not (split and isinstance(split[-1], Heading) and split[-1].is_question)
-                split.append(Heading(line, _QUESTION_LEVEL, number, block.anchor, True))
-            elif isinstance(last, Text):
-                last.text += "\n" + line
-            else:
-                split.append(Text(line, number, block.anchor))
+    texts = [block for block in blocks if isinstance(block, Text)]
+    # Articles open the odd paragraph with a question too, but not most of them.
+    openings = sum(bool(opening_question(line)) for it in texts for line in it.text.split("\n"))
+    if not openings:
+        return blocks
+    run_in = openings >= 0.6 * len(texts)
+    split = [
+        part
+        for block in blocks
+        for part in (_split_at_questions(block, run_in) if isinstance(block, Text) else [block])
+    ]
+    asked = sum(_count_questions([a]) for a, b in pairwise(split) if isinstance(b, Text))
     paragraphs = sum(isinstance(block, Text) for block in split)
     return split if asked >= 2 and asked * 3 >= paragraphs else blocks
 
 
-def _has_statement(line: str) -> bool:
-    """ "Yes, we do. Why not try?" is an answer; "My bike broke. What now?" is let go for that."""
-    return any(stop in without_numbering(line) for stop in (". ", "! ", "。", "！"))
+def _split_at_questions(block: Text, run_in: bool) -> Iterator[Block]:
+    """With `run_in`, an answer may follow on its question's line."""
+    kept: list[str] = []
+    start = block.line
+    for number, line in enumerate(block.text.split("\n"), block.line):
+        question = opening_question(line)
+        if question and (run_in or question == line):
+            if kept:
+                yield Text("\n".join(kept), start, block.anchor, block.kind)
+            kept, start = [], block.line and number
+            yield Heading(question, _QUESTION_LEVEL, start, block.anchor, True)
+            line = line[len(question) :].strip()
+        kept += [line] if line else []
+    if kept:
+        yield Text("\n".join(kept), start, block.anchor, block.kind)
 
 
 def _join_lists(blocks: list[Block]) -> list[Block]:

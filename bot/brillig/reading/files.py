@@ -1,7 +1,8 @@
 """Reading one file of any supported format."""
 
 import importlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 
 from brillig.knowledge import Knowledge
@@ -63,7 +64,8 @@ def read_knowledge(path: Path, file: str, shown_as: str, settings: Settings) -> 
 
     document = read_document(path, settings.languages)
     found = Collector(file, shown_as, document, settings.knowledge)
-    read_blocks(document.blocks, found)
+    with _failures_named():
+        read_blocks(document.blocks, found)
     return found.knowledge()
 
 
@@ -72,9 +74,16 @@ def read_document(path: Path, languages: Sequence[str], default: str | None = No
     if name is None:
         raise Unreadable(UNSUPPORTED)
     reader = importlib.import_module(f"brillig.reading.formats.{name}")
-    try:
+    with _failures_named():
         check_size(path.stat().st_size)
         document: Document = reader.read(path, languages)
+    return document
+
+
+@contextmanager
+def _failures_named() -> Iterator[None]:
+    try:
+        yield
     except Unreadable:
         raise
     except OSError as error:
@@ -84,7 +93,6 @@ def read_document(path: Path, languages: Sequence[str], default: str | None = No
     except Exception as error:
         # The format libraries fail on a damaged file with errors of every type.
         raise Unreadable(f"this file is damaged ({type(error).__name__}: {error})") from error
-    return document
 
 
 def check_size(size: int) -> None:

@@ -14,6 +14,9 @@ _ENDS_AS_QUESTION = regex.compile(
 _LABEL = regex.compile(
     r"(?:\d{1,3}[.)]\s*)?([\p{L}\p{M}་]{1,12}) ?(?:\d{1,3} ?)?(?:[:：།]|[.)、．](?!\p{L}\.))\s*"
 )
+_OPENING_QUESTION = regex.compile(
+    r"(?:\d{1,3}\. )?(?:[^.!?。！？؟]|\.(?! )){2,200}+(?:[?؟]++(?= |$)|？++)"
+)
 _NUMBERING = regex.compile(r"^(?:- |\d{1,3}(?:[.)]\s+|、))")
 
 
@@ -21,6 +24,12 @@ def is_question(text: str) -> bool:
     if len(text) > LONGEST_QUESTION or "\n" in text:
         return False
     return bool(_ENDS_AS_QUESTION.match(text))
+
+
+def opening_question(line: str) -> str:
+    """The question that a line starts with, if any. "Yes. Why not?" starts with none."""
+    opening = _OPENING_QUESTION.match(line)
+    return opening[0] if opening else ""
 
 
 def without_numbering(question: str) -> str:

@@ -176,6 +176,14 @@ async def test_an_outage_loses_nothing(site, tmp_path, path, exit_code):
     assert sorted(texts(saved(tmp_path))) == ["A.", "B.", "Home."]
 
 
+async def test_a_page_that_turns_unreadable_keeps_its_copy(site, tmp_path):
+    site.pages = {"/": page("Home.", "/a"), "/a": page("A.")}
+    await crawl(site, tmp_path)
+    site.pages["/a"] = {"body": b"junk", "content_type": "application/pdf"}
+    assert "damaged" in (await crawl(site, tmp_path)).stderr
+    assert texts(saved(tmp_path)) == ["A.", "Home."]
+
+
 async def test_endless_and_huge_pages_are_bounded(site, tmp_path, monkeypatch):
     monkeypatch.setattr(fetching, "MAX_PAGE_BYTES", 1000)
     site.pages = {

@@ -58,6 +58,9 @@ def test_markdown_keeps_headings_lists_links_and_lines(tmp_path):
         ("a.md", "**Why?**\nBecause.\n\n**How?**\n\nLike so."),
         ("a.md", "**Q:** Why?\n**A:** Because.\n\n### Q2: How?\n\nA: Like so."),
         ("a.txt", "Why?\nBecause.\n\nHow?\nLike so."),
+        ("a.txt", "Why?\nHow?\n\nWhy?\nBecause.\n\nHow?\nLike so."),
+        ("a.md", "1. **Why?** Because.\n2. **How?**\n   Like so."),
+        ("a.html", "<h2><a class=header href=#a>Why?</a></h2>Because.<h2>How?</h2>Like so."),
         ("a.txt", "問：Why?\n答：Because.\nVraag: How?\nAntwoord: Like so."),
         ("a.html", "<details><summary>Why?</summary>Because.</details><dl><dt>How?<dd>Like so."),
         (
@@ -85,6 +88,12 @@ def test_a_question_in_an_article_makes_no_faq(tmp_path):
         tmp_path / "a.md", "# Why us?\n\nWe care.\n\nA. Smith founded us.\n\nV. Jones too."
     )
     assert texts(found) == ["We care.", "A. Smith founded us.", "V. Jones too."]
+
+
+def test_an_unanswered_question_does_not_take_the_next_answer(tmp_path):
+    found = read(tmp_path / "a.md", "## Is it free?\n\n## Do you deliver?\n\nYes.")
+    assert pairs(found) == [("Do you deliver?", "Yes.")]
+    assert [problem.message for problem in found.problems] == ['"Is it free?" has no answer']
 
 
 def test_text_is_unwrapped_in_any_script(tmp_path):
@@ -220,7 +229,7 @@ LAUGHS = "a0: &a0 [x]\n" + "".join(
         ("a.yml", LAUGHS, "too large"),
         ("a.yml", "[" * 60 + "]" * 60, "nested too deeply"),
         ("a.json", "[" * 5000, "nested too deeply"),
-        ("a.html", "<div>" * 5000 + "x", "nested too deeply"),
+        ("a.html", "<div>" * 100_000, "nested too deeply"),
         ("a.txt", bytes(range(256)), "not text"),
         ("a.docx", b"PK\x03\x04 cut off", "damaged"),
     ],

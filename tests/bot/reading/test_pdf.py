@@ -26,7 +26,8 @@ def text(words, style="BodyText", **options):
 
 def test_headings_paragraphs_lists_and_pages(tmp_path):
     story = [
-        *(text("Terms", "Title"), text("Returns", "Heading2"), text(LONG), text("We do not take:")),
+        *(text("Terms", "Title"), text("Returns ........ 1"), text("Help ........ 2")),
+        *(text("Returns", "Heading2"), text(LONG), text("We do not take:")),
         *(text("helmets", bulletText="•"), text("gift cards", bulletText="•"), PageBreak()),
         *(text("Help", "Heading2"), text("<b>Why?</b>"), text("Because.")),
         *(text("<b>How?</b>"), text("Like so.")),

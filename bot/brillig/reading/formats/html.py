@@ -9,7 +9,14 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from brillig.reading.blocks import Block, Document, Heading
 from brillig.reading.formats import schema_org
-from brillig.reading.formats.markup import names_of, remove, remove_unseen, tree_blocks
+from brillig.reading.formats.markup import (
+    HEADINGS,
+    names_of,
+    parse_html,
+    remove,
+    remove_unseen,
+    tree_blocks,
+)
 from brillig.reading.headers import Key, key_of
 from brillig.reading.text import decode, tidy
 from brillig.reading.vocabulary import page_words
@@ -28,7 +35,7 @@ _DESCRIBING = {"has", "with", "no", "is", "without", "category", "tag", "cat", "
 
 
 def read(path: Path, languages: Sequence[str]) -> Document:
-    page = LexborHTMLParser(decode(path.read_bytes(), languages))
+    page = parse_html(decode(path.read_bytes(), languages))
     url = _own_address(page)
     rank = page.css_first(f"meta[name={PAGE_RANK_META}]")
     if rank and page.body:  # the crawler has taken the menus out already
@@ -89,7 +96,7 @@ def _frames_page(node: LexborNode, root: LexborNode) -> bool:
 
 
 def _is_named_furniture(node: LexborNode) -> bool:
-    if node.tag in ("h1", "h2", "h3", "h4", "h5", "h6"):
+    if node.tag in HEADINGS or (node.parent and node.parent.tag in HEADINGS):
         return False  # its id is made of its own words
     words = set()
     for name in names_of(node).split():
@@ -97,7 +104,8 @@ def _is_named_furniture(node: LexborNode) -> bool:
         words |= set() if parts & _DESCRIBING else parts
     if words & page_words("visitors"):
         return not node.css_first(":is(h1, main)") or node.tag in ("li", "blockquote")
-    if words & page_words("furniture") or names_of(node).strip() in ("header", "site-header"):
+    is_top = names_of(node).strip() in ("header", "site-header") and node.css_first("* a, img")
+    if is_top or words & page_words("furniture"):
         # An id such as "cookies" on a titled section names its subject.
         is_section = node.tag == "section" and not node.attrs.get("class")
         return not is_section and not node.css_first(":is(h1, main, article)")
@@ -123,7 +131,7 @@ def _is_only_links(node: LexborNode) -> bool:
 
 def _is_action(button: LexborNode) -> bool:
     """ "Add to basket", but not the title of something that unfolds."""
-    in_heading = button.parent is not None and button.parent.tag in ("h2", "h3", "h4", "h5", "dt")
+    in_heading = button.parent is not None and button.parent.tag in (*HEADINGS, "dt")
     unfolds = "aria-expanded" in button.attributes or "accordion" in names_of(button)
     return not (in_heading or unfolds or button.text(strip=True).endswith(("?", "？")))
 

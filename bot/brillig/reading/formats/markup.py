@@ -4,21 +4,31 @@ Attributes that start with "data-" carry what the crawler and the Markdown reade
 """
 
 from collections.abc import Iterator
+from itertools import accumulate
 from urllib.parse import urljoin
 
 import regex
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from brillig.reading.blocks import MINOR_HEADING, Block, Heading, Number, SheetRow, Table, Text
+from brillig.reading.blocks import (
+    MINOR_HEADING,
+    Block,
+    Heading,
+    Number,
+    SheetRow,
+    Table,
+    Text,
+    Unreadable,
+)
 from brillig.reading.text import as_item, looks_like_heading, starts_item, tidy, with_address
 
 LINE_ATTRIBUTE = "data-source-line"
-_HEADINGS = {f"h{level}": level for level in range(1, 7)}
+HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _BLOCKS = {
     *("address", "article", "aside", "blockquote", "body", "caption", "center", "dd", "details"),
     *("div", "dl", "dt", "fieldset", "figcaption", "figure", "footer", "form", "header", "hgroup"),
     *("hr", "li", "main", "ol", "p", "pre", "section", "summary", "table", "tbody", "td", "tfoot"),
-    *("th", "thead", "tr", "ul", *_HEADINGS),
+    *("th", "thead", "tr", "ul", *HEADINGS),
 }
 # Struck-out text no longer holds, and would read as if it did.
 _NEVER_READ = (
@@ -36,10 +46,25 @@ _HIDING_CLASSES = {
 }
 _FOLDING = regex.compile(r"(?i)accordion|collaps|faq|answer|tab-?pane|toggle")
 _WIDEST_SPAN = 50
+_MOST_UNCLOSED = 5000
+# Tags that must be closed, which is all but these.
+_CONTAINER_TAG = regex.compile(
+    r"(?i)<(/?)(?!(?:area|br|col|d[dt]|hr|img|input|li|link|meta|option|p|source|t[dhr]|wbr)\b)"
+    r"[a-z][^<>]*+(?<!/)>"
+)
+
+
+def parse_html(html: str) -> LexborHTMLParser:
+    # The parser's time grows with the square of the depth.
+    if html.count("<") > _MOST_UNCLOSED:
+        slashes = _CONTAINER_TAG.findall(html)
+        if max(accumulate(-1 if slash else 1 for slash in slashes), default=0) > _MOST_UNCLOSED:
+            raise Unreadable("this file is nested too deeply")
+    return LexborHTMLParser(html)
 
 
 def fragment_blocks(html: str, url: str = "") -> list[Block]:
-    body = LexborHTMLParser(html).body
+    body = parse_html(html).body
     if body is None:
         return []
     remove_unseen(body)
@@ -76,7 +101,8 @@ def _is_hidden(node: LexborNode) -> bool:
     responsive = any(":" in name or name.endswith(("-block", "-flex")) for name in classes)
     return bool(
         ("hidden" in attributes and attributes["hidden"] != "until-found")
-        or attributes.get("aria-hidden") == "true"
+        # A cookie dialog marks the whole page behind it so.
+        or (attributes.get("aria-hidden") == "true" and not node.css_first(":is(main, h1)"))
         or _UNSEEN.search(attributes.get("style") or "")
         or (_HIDING_CLASSES.intersection(classes) and not responsive)
     )
@@ -126,7 +152,8 @@ class _Reader:
                 self.read_children(node, bold or tag in ("b", "strong", "button"))
 
     def _break_line(self) -> None:
-        ends_bold_question = not self.has_plain_text and "".join(self.pieces).rstrip()[-1:] in "?？"
+        last = next((piece.rstrip() for piece in self.pieces[:-4:-1] if piece.strip()), "")
+        ends_bold_question = not self.has_plain_text and last.endswith(("?", "？", "؟"))
         after_break = [piece for piece in self.pieces[-2:] if piece.strip(" ")][-1:] == ["\n"]
         if ends_bold_question or after_break:
             self.end_paragraph()
@@ -176,7 +203,7 @@ class _Reader:
         self.text_anchor = attributes.get("data-anchor") or ""
         if tag == "hr" and "data-end" in attributes:
             self.blocks.append(Heading("", 1))
-        elif tag in _HEADINGS or tag in ("summary", "dt"):
+        elif tag in HEADINGS or tag in ("summary", "dt"):
             self._read_heading(node, tag)
         elif tag in ("ul", "ol") and not node.css_first("h1, h2, h3, h4, h5, h6, summary, table"):
             if text := "\n".join(self._items(node)):
@@ -197,7 +224,7 @@ class _Reader:
         own = marked and (marked.id or marked.attrs.get("name"))
         anchor = self.text_anchor or own or self.section_anchor
         if text:
-            level = _HEADINGS.get(tag, MINOR_HEADING)
+            level = HEADINGS.get(tag, MINOR_HEADING)
             asks = "data-question" in node.attributes
             self.blocks.append(Heading(text, level, self.line, anchor, asks))
         self.section_anchor = ""

@@ -17,13 +17,14 @@ from brillig.reading.blocks import (
     Document,
     Heading,
     Remark,
+    SheetRow,
     Table,
     Text,
     Unreadable,
 )
 from brillig.reading.formats.pdf_lines import Line, page_lines
 from brillig.reading.formats.pdf_tables import tables_and_lines
-from brillig.reading.headers import read_header
+from brillig.reading.headers import key_of, read_header
 from brillig.reading.questions import is_question, split_label
 from brillig.reading.text import as_item, looks_like_heading, starts_item, wrap_space
 
@@ -35,6 +36,7 @@ _PAGE_NUMBER = regex.compile(
 )
 _SENTENCE_END = regex.compile(r"(?r)[\p{Sentence_Terminal}།:：][\p{Pe}\p{Pf}\"']*$")
 _NUMBER = regex.compile(r"\d{1,9}")
+_FOLIO = regex.compile(r"\d{1,4}|[ivx]{1,5}")
 _UNMAPPED = regex.compile(r"[\p{Co}\p{Cn}\ufffd]")
 _MARGIN = 0.1  # of the page's height
 
@@ -51,20 +53,22 @@ def read(path: Path, languages: Sequence[str]) -> Document:
                 found = page_lines(page, number)
                 height = page.get_height()
                 has_pictures = any(page.get_objects([pdfium.FPDF_PAGEOBJ_IMAGE]))
-            inner = [it for it in found if _MARGIN < it.baseline / height < 1 - _MARGIN]
+            edge = [it for it in found if not _MARGIN < it.baseline / height < 1 - _MARGIN]
+            folios = {id(line) for line in edge if _is_folio(line, found)}
             text = "".join(line.text for line in found)
             if len(_UNMAPPED.findall(text)) > len(text) / 3 or (
-                has_pictures and not inner and len(text) < 40
+                has_pictures and len(edge) == len(found) and len(text) < 40
             ):
                 scanned.append(number)
             else:
-                lines += found
-                at_edge += [it for it in found if not _MARGIN < it.baseline / height < 1 - _MARGIN]
+                lines += [line for line in found if id(line) not in folios]
+                at_edge += edge
         pages = len(pdf)
     if not lines:
         raise Unreadable(f"this PDF is scanned or holds no text; {_SCANNED}")
     running = {id(line) for line in _running_lines(at_edge, pages)}
-    document = Document(list(_blocks([line for line in lines if id(line) not in running])))
+    blocks = list(_blocks([line for line in lines if id(line) not in running]))
+    document = Document(_without_contents(blocks))
     if scanned:
         listed = ", ".join(map(str, scanned[:10])) + ("…" if len(scanned) > 10 else "")
         message = f"scanned pages were not read ({listed}); {_SCANNED}"
@@ -79,6 +83,29 @@ def _open(path: Path) -> pypdfium2.PdfDocument:
         if error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY):
             raise Unreadable("this PDF is encrypted; save it without a password") from None
         raise Unreadable("this file is damaged, or not a PDF; save it again") from None
+
+
+def _is_folio(line: Line, page: list[Line]) -> bool:
+    """A bare page number, which need not count from the file's first page."""
+    others = (other for other in page if other is not line)
+    return bool(_FOLIO.fullmatch(line.text)) and all(
+        abs(other.baseline - line.baseline) > 2 * line.size for other in others
+    )
+
+
+def _without_contents(blocks: list[Block]) -> list[Block]:
+    """A table of contents matches every question and answers none."""
+    headings = {key_of(block.text) for block in blocks if isinstance(block, Heading)}
+
+    def is_listing(row: SheetRow) -> bool:
+        *title, page = filter(None, row.cells)
+        return page.isdecimal() and key_of(" ".join(title)) in headings
+
+    return [
+        block
+        for block in blocks
+        if not isinstance(block, Table) or sum(map(is_listing, block.rows)) < 0.8 * len(block.rows)
+    ]
 
 
 def _running_lines(at_edge: list[Line], pages: int) -> Iterator[Line]:

@@ -166,7 +166,7 @@ def _record_blocks(record: _Record, level: int, remarks: list[Remark]) -> Iterat
     for key, value in record.items():
         label = tidy(key).replace("_", " ")
         if roles[key] in ("private", "cost"):
-            remarks.append(Remark(f'kept from visitors: "{key}"', "note", record.line))
+            remarks.append(Remark(f'kept from visitors: "{label}"', "note", record.line))
         elif is_question(key) and not _holds_records(value):
             yield Heading(tidy(key), level, record.line, is_question=True)
             yield from _blocks(value, level + 1, remarks)
