@@ -54,9 +54,11 @@ class Service:
             service.spawn(service.work(LATER_QUEUE, service._remind, seconds=seconds))
             yield service
         finally:
-            for task in service._tasks:
-                task.cancel()
-            await asyncio.gather(*service._tasks, return_exceptions=True)
+            # Again until they end: redis-py can swallow a cancellation.
+            while tasks := set(service._tasks):
+                for task in tasks:
+                    task.cancel()
+                await asyncio.wait(tasks, timeout=1)
             await reloader.stop()
             await service.router.workers.close()
             await store.close()
