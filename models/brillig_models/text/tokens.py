@@ -97,7 +97,7 @@ def _word_terms(word: str) -> tuple[str, ...]:
     if word[0].isdigit():
         return (word,)
     marked = f"<{word}>"
-    return (stem, *(PIECE + marked[i : i + _GRAM] for i in range(len(marked) - _GRAM + 1)))
+    return (stem or word, *(PIECE + marked[i : i + _GRAM] for i in range(len(marked) - _GRAM + 1)))
 
 
 @cache
