@@ -22,7 +22,8 @@ from brillig.commands._options import FOLDER
     "--bot",
     "folder",
     type=FOLDER,
-    help="The bot whose bot.toml declares the fields.  [default: the one that holds the first file, or this folder]",
+    help="The bot whose bot.toml declares the fields.  "
+    "[default: the one that holds the first file, or this folder]",
 )
 @click.option(
     "--format",

@@ -23,7 +23,7 @@ sale_price:
     - "{thing}[的|嘅][现在|而家](特价|优惠价|现价|现售|减到|减至|降至)[是|为|系|只要|只需|:] {price}"
 price:
   type: price
-  words: [price, prices, cost, fee, rate, prijs, prijzen, kosten, tarief, preis, preise, gebühr, prix, tarif, precio, precios, 价格, 价钱, 售价, 单价, 收费, 价目表, རིན་གོང, གོང་ཚད]
+  words: [price, prices, pricing, price list, cost, costs, fee, fees, rate, rates, menu, prijs, prijzen, prijslijst, kosten, tarief, tarieven, preisliste, tarifs, preis, preise, gebühr, prix, tarif, precio, precios, 价格, 价钱, 售价, 单价, 收费, 价目表, རིན་གོང, གོང་ཚད]
   templates:
     - "(price|cost|fee|charge|rate) (of|for) {thing} (is|starts at|starts from) [now|only|just|from] {price}"
     - "we [also] charge [only|just] {price} for {thing}"

@@ -160,7 +160,7 @@ def says_more(sentence: Sentence, spans: list[Span], names: list[str]) -> bool:
     for start, end in spans:
         characters[start:end] = " " * (end - start)
     rest = "".join(characters)
-    for name in names:
+    for name in filter(None, names):
         rest = rest.replace(fold_in_place(name), " ")
     harmless = ("determiners", "pronouns", "possessives", "demonstratives", "stand_ins")
     rest = phrases(*harmless, "connectors", "adverbs", "copulas").sub("", rest)

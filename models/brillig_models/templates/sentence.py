@@ -38,6 +38,10 @@ def fold_in_place(text: str) -> str:
 
 
 class Sentence:
+    text: str
+    language: str
+    currency: str | None
+
     def __init__(self, text: str, language: str, currency: str | None) -> None:
         self.text = text
         self.language = language

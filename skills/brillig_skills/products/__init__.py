@@ -6,14 +6,12 @@ from brillig import Decline, Product, Reply, Skill, Turn
 from brillig_skills.products import proposals
 from brillig_skills.products.answers import CHOOSE, answer
 from brillig_skills.products.catalogue import load_catalogue
-from brillig_skills.products.keys import keys
-from brillig_skills.products.question import Question
-from brillig_skills.products.understanding import Focus
+from brillig_skills.products.keys import name_keys
+from brillig_skills.products.question import Focus, Question
 
 skill = Skill("products")
 skill.index(load_catalogue)
 skill.propose(proposals.propose)
-skill.fallback(priority=10)(proposals.admit)
 skill.entity(Product)(proposals.find_products)
 
 
@@ -23,11 +21,8 @@ async def choose(turn: Turn, question: str) -> Reply:
         chosen = msgspec.json.decode(question, type=Question)
     except msgspec.DecodeError:
         raise Decline from None
-    catalogue = turn.index(load_catalogue)
-    labels = [part.labels[0] for part in chosen.parts if len(part.labels) == 1 and not part.doubt]
-    item = catalogue.labelled(labels[-1]) if labels else None
-    focus = Focus(
-        chosen.asks, labels, keys(item.label) if item else [], len(labels) < len(chosen.parts)
-    )
-    turn.state.update(msgspec.to_builtins(focus))
-    return answer(turn, catalogue, chosen)
+    labels = [label for part in chosen.parts for label in part.labels]
+    if not (chosen.asks and labels):
+        raise Decline
+    turn.state.update(msgspec.to_builtins(Focus.after(chosen, name_keys(labels[-1]))))
+    return answer(turn, turn.index(load_catalogue), chosen)

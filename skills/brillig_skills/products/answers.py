@@ -36,6 +36,8 @@ class _Answer:
 
     def reply(self) -> Reply:
         question, chosen = self._question, []
+        if not question.parts:
+            return Reply.of(self._say("which_product"), outcome="clarify")
         for place, part in enumerate(question.parts):
             items = [*filter(None, map(self._catalogue.labelled, part.labels))]
             if not items or part.doubt:
@@ -71,7 +73,8 @@ class _Answer:
             parts = [*question.parts]
             parts[place] = Part([item.label], part.quantity, part.unit)
             buttons.append(button(self._turn, item, Question(question.asks, parts)))
-        if part.doubt in ("missing", "unlisted") or not items:
+        is_unknown = part.doubt == "missing" or not items
+        if is_unknown:
             text = self._say("missing", name=part.said or ", ".join(part.labels))
             text = self._say("but_near", text=text) if items else text
         elif len(items) == 1:
@@ -80,7 +83,6 @@ class _Answer:
             text = self._say(
                 "which_of_many" if part.count > len(items) else "which", count=part.count
             )
-        is_unknown = part.doubt == "missing" or not items
         return Reply([Message(text, buttons)], "unknown" if is_unknown else "clarify")
 
     def _answer_for_all(self, part: Part, items: list[Item]) -> bool:
@@ -142,7 +144,7 @@ class _Answer:
     def _compare(self, items: list[Item]) -> None:
         for item in items:
             self._tell_price(item, as_sentence=False)
-        prices = [item.price for item in items if item.price and _is_firm(item)]
+        prices = [item.price for item in items if item.price and item.has_firm_price]
         bases = {(price.currency, vocabulary().unit_in(price.per) or EACH) for price in prices}
         if len(prices) < len(items) or len(bases) > 1:
             return
@@ -189,14 +191,9 @@ class _Answer:
             self._lines.append(self._say("total", total=self._words.money(total)))
 
 
-def _is_firm(item: Item) -> bool:
-    price = item.price
-    return price is not None and not (item.quotes or price.starting or price.up_to)
-
-
 def _can_multiply(item: Item, part: Part) -> bool:
     """Two hundred screws do not cost two hundred times the price of a box."""
-    if item.price is None or not _is_firm(item):
+    if item.price is None or not item.has_firm_price:
         return False
     known, per = vocabulary(), item.price.per
     sold_by = known.unit_in(per) or (PACK if per else EACH)

@@ -1,8 +1,9 @@
 """Everything that the skill knows, built once for each state of the knowledge and kept on disk."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
 import msgspec
@@ -17,6 +18,7 @@ from brillig_skills.products.items import Item
 from brillig_skills.products.keys import keys
 from brillig_skills.products.meaning import Meanings
 from brillig_skills.products.names import Names, NameTables, index_names
+from brillig_skills.products.question import MAX_BUTTONS
 from brillig_skills.products.spelling import Speller
 from brillig_skills.products.vocabulary import FACT, Phrases
 
@@ -66,6 +68,9 @@ class Catalogue:
     def __iter__(self) -> Iterator[Item]:
         return map(_decode_item, self._items)
 
+    def first_labels(self, places: Iterable[int]) -> list[str]:
+        return [self[place].label for place in islice(places, MAX_BUTTONS)]
+
     def labelled(self, label: str) -> Item | None:
         """Sessions and buttons hold labels, which outlast an edit of the list; places do not."""
         places = np.flatnonzero(self._labels == _hash(label))
@@ -90,7 +95,9 @@ def load_catalogue(library: Library) -> Catalogue:
             shutil.rmtree(stale, ignore_errors=True)
         (folder / _FILE).write_bytes(msgspec.msgpack.encode(_build(library)))
 
-    folder = build_once(library.cache / f"catalogue-{digest(library.fingerprint, _recipe())}", build)
+    folder = build_once(
+        library.cache / f"catalogue-{digest(library.fingerprint, _recipe())}", build
+    )
     tables = msgspec.msgpack.decode((folder / _FILE).read_bytes(), type=_Tables)
     library.problems[:] = tables.problems
     return Catalogue(tables, library)

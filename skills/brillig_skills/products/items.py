@@ -36,6 +36,12 @@ class Item(Struct, array_like=True, gc=False):
         """Its name, unique in the catalogue."""
         return self.label_in("")
 
+    @property
+    def has_firm_price(self) -> bool:
+        """One figure without conditions, which can be multiplied or compared."""
+        price = self.price
+        return price is not None and not (self.quotes or price.starting or price.up_to)
+
     def label_in(self, language: str) -> str:
         chinese = "zh" if language.startswith(("zh", "yue")) else ""
         named = self.translations

@@ -9,7 +9,10 @@ from brillig_models.text.folding import fold
 from brillig_models.text.tokens import words
 
 # "what's" must not ask for size S, nor "l'eau" for size L.
-_CLITIC = regex.compile(r"(?<=\p{L})'\p{L}{1,2}\b|\b\p{L}{1,2}'(?=\p{L}{3})|\b[cdjlmnst]'")
+_CLITIC = regex.compile(
+    r"(?<=\p{L})'\p{L}{1,2}\b|\b\p{L}{1,2}'(?=\p{L}{3})|\b[cdjlmnst]'"
+    r"|(?<=[红蓝绿黑白黄灰棕粉紫橙银金])色"  # "红色" is "红"
+)
 _ARTICLE = regex.compile(r"(?i)^(?:the|an?|de|het|een|der|die|das|les?|la|el|los|las) (?=\p{L}{2})")
 _PIECE = regex.compile(r"\d+(?:[.,]\d+)*|\D+")
 _TIBETAN_ENDING = regex.compile(r"(?<=.)འི$")
@@ -47,7 +50,9 @@ def located_keys(text: str) -> list[tuple[str, int, int]]:
 
 
 def _without_clitics(folded: str) -> str:
-    return _CLITIC.sub(lambda clitic: " " * len(clitic[0]), folded) if "'" in folded else folded
+    if "'" not in folded and "色" not in folded:
+        return folded
+    return _CLITIC.sub(lambda clitic: " " * len(clitic[0]), folded)
 
 
 def _cut(folded: str) -> list[tuple[str, str]]:

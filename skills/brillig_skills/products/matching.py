@@ -8,8 +8,8 @@ import numpy as np
 
 from brillig_skills.products.catalogue import Catalogue, Places
 from brillig_skills.products.keys import is_han
+from brillig_skills.products.message import Word
 from brillig_skills.products.names import HEAD, MODIFIER, NAMED, PURPOSE, Flags
-from brillig_skills.products.tagging import Word
 from brillig_skills.products.vocabulary import vocabulary
 
 MAX_NAME_WORDS = 30
@@ -67,7 +67,7 @@ class Matcher:
         """The items that have most of the words, where none has them all."""
         known = [word for word in words if word.spelling.words][:MAX_NAME_WORDS]
         variants = vocabulary().variants
-        matches = []
+        matches: list[Match] = []
         for first in known if head_first else reversed(known):
             if any(first in match.words for match in matches):
                 continue

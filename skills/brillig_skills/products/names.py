@@ -89,6 +89,7 @@ def index_names(items: Sequence[Item]) -> NameTables:
                 for word, flags in (traits | named).items():
                     postings[word].append(len(owners) << 8 | flags)
                 pairs.update(pairwise([EDGE, *words, EDGE]))
+                pairs.update(_joints(name))
                 owners.append(place)
                 lengths.append(len(named))
     packed = np.frombuffer(b"".join(postings.values()), np.int64)
@@ -105,6 +106,18 @@ def index_names(items: Sequence[Item]) -> NameTables:
 
 def _hash(first: str, second: str) -> int:
     return crc32(f"{first} {second}".encode())
+
+
+def head_of(name: str) -> str:
+    """The word that says what kind of thing it is, where one word does."""
+    flags = _flags(name, name_keys(name), 0)
+    return next((word for word in flags if flags[word] & HEAD and word.isascii()), name.lower())
+
+
+def _joints(name: str) -> Iterator[tuple[str, str]]:
+    """The "&" of "Nuts & bolts" is no word, yet has neighbours."""
+    for left, right in pairwise(map(keys, name.split("&"))) if "&" in name else ():
+        yield from pairwise([*left[-1:], "&", *right[:1]])
 
 
 def _forms(item: Item) -> Iterator[str]:
@@ -132,7 +145,7 @@ def _flags(name: str, words: list[str], base: int) -> dict[str, int]:
         standing = 0
         if at == head:
             standing = HEAD
-        elif at in nouns and words[head] in known.accessories:
+        elif at in nouns and any(words[n] in known.accessories for n in nouns if n > at):
             standing = MODIFIER | PURPOSE
         elif at in nouns and is_plain and is_han(word) == is_han(words[head]):
             standing = MODIFIER

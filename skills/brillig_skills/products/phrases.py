@@ -7,12 +7,12 @@ from itertools import groupby
 
 from brillig_skills.products.catalogue import Catalogue
 from brillig_skills.products.matching import Matcher, is_variant
-from brillig_skills.products.tagging import AMOUNT, Tagged, Word
+from brillig_skills.products.message import Tagged, Word
 from brillig_skills.products.vocabulary import EACH, FACT, PACK, joined, vocabulary
 
 MAX_QUANTITY = 1_000_000
 _SEPARATORS = frozenset({"and", "compare", "cheaper", "dearer"})
-_SIZE = FACT + "size"
+_TIMES = "x"
 
 
 @dataclass
@@ -23,120 +23,151 @@ class Phrase:
     unit: str = ""
     counted: list[Word] = field(default_factory=list)  # the words of the quantity
 
+    @property
+    def has_noun(self) -> bool:
+        return not all(map(is_variant, self.words))
+
     def has(self, kind: str) -> bool:
         return any(kind in word.kinds for word in self.around)
 
-    def is_after(self, word: Word, kind: str) -> bool:
+    def before(self, word: Word) -> Word | None:
         place = self.around.index(word)
-        return place > 0 and kind in self.around[place - 1].kinds
+        return self.around[place - 1] if place else None
+
+    def after(self, word: Word) -> list[Word]:
+        return self.around[self.around.index(word) + 1 :]
+
+    def uncount(self) -> None:
+        self.words = [word for word in self.counted if not word.kinds]
+        self.quantity, self.unit, self.counted = None, "", []
+
+    def names(self) -> Iterator["Phrase"]:
+        """Without the words that no name has; "helmet in red" stays whole."""
+        stretches = groupby(self.around, lambda w: w in self.words and not w.spelling.words)
+        for is_unknown, stretch in ((unknown, list(run)) for unknown, run in stretches):
+            words = [word for word in stretch if word in self.words]
+            neighbours = [
+                w for word in words for w in (self.before(word), *self.after(word)[:1]) if w
+            ]
+            is_cut = any(w in self.words and w not in words and is_variant(w) for w in neighbours)
+            if words and not is_unknown and not is_cut:
+                yield Phrase(words, stretch)
 
 
-def find_phrases(tagged: Tagged, catalogue: Catalogue, matcher: Matcher) -> list[Phrase]:
+def find_phrases(
+    tagged: Tagged, catalogue: Catalogue, matcher: Matcher, *, whole: bool = False
+) -> list[Phrase]:
+    """Those of the question itself, or of the `whole` message."""
     phrases = []
-    for stretch in _stretches(_about(tagged.words)):
+    for stretch in _stretches(tagged.words if whole else _question(tagged.words)):
         phrase = Phrase([word for word in stretch if not word.kinds], stretch)
         _take_quantity(phrase, catalogue, matcher)
+        _drop_units(phrase, matcher)
         if phrase.words or phrase.quantity:
             phrases.append(phrase)
     return phrases
 
 
-def _about(words: list[Word]) -> list[Word]:
-    """Leaves out the clauses that only lead up to the question: "My son turns six, …"."""
+def _question(words: list[Word]) -> list[Word]:
+    """Leaves out the clauses that only lead up to it: "My son turns six, …"."""
     clauses = [list(clause) for _, clause in groupby(words, lambda word: word.clause)]
     asking = [clause for clause in clauses if any(word.asks for word in clause)]
-    if not asking:
-        return words
-    is_named = any(not word.kinds for clause in asking for word in clause)
+    is_named = any(word.number is None and not word.kinds for clause in asking for word in clause)
     kept = []
     for clause in clauses:
-        content = [word for word in clause if not word.kinds]
-        is_list = all(_is_listed(word) for word in clause)
-        if clause in asking or is_list or "for" in clause[0].kinds:
+        is_condition = "for" in clause[0].kinds
+        if not asking or clause in asking or is_condition or all(map(_may_be_listed, clause)):
             kept += clause
-        elif not is_named and any(word.spelling.words for word in content):
-            kept += _name_in(clause)
+        elif not is_named:
+            # Of "I love the helmet bag. How much is it?", the run of words around "helmet".
+            runs = [list(run) for _, run in groupby(clause, lambda word: bool(word.kinds))]
+            named = [run for run in runs if run[0].kinds or any(w.spelling.words for w in run)]
+            kept += [word for run in named for word in run]
     return kept
 
 
-def _is_listed(word: Word) -> bool:
+def _may_be_listed(word: Word) -> bool:
+    """Whether the word fits "two locks, a bell and…", as those of "I have a bike" do not."""
     if word.kinds:
-        return len(word.key) <= 3 and word.key != "i"
-    return bool(word.spelling.words) or word.number is not None or bool(vocabulary().unit(word.key))
-
-
-def _name_in(clause: list[Word]) -> list[Word]:
-    """Of "I love the helmet", only "the helmet"; of "I love the helmet bag", all three."""
-    runs = [list(run) for _, run in groupby(clause, lambda word: bool(word.kinds))]
-    return [w for run in runs if run[0].kinds or any(w.spelling.words for w in run) for w in run]
+        return "speaker" not in word.kinds
+    return bool(word.spelling.words or word.number is not None or vocabulary().unit(word.key))
 
 
 def _stretches(words: list[Word]) -> Iterator[list[Word]]:
     stretch: list[Word] = []
     for place, word in enumerate(words):
-        content = [other for other in stretch if not other.kinds]
-        # "兩杯奶茶一個菠蘿包" needs no "and".
-        counts_again = (
-            word.number is not None
-            and any(other.number is not None for other in content[:1])
-            and not is_variant(content[-1])
-            and any(
-                after.spelling.words and not is_variant(after) for after in words[place + 1 :][:2]
-            )
-            and not vocabulary().units.get(words[place + 1].key)
-        )
-        if stretch and (
-            word.clause != stretch[-1].clause or word.kinds & _SEPARATORS or counts_again
-        ):
+        is_apart = word.kinds & _SEPARATORS or _counts_again(stretch, words[place : place + 3])
+        if stretch and (is_apart or word.clause != stretch[-1].clause):
             yield stretch
             stretch = []
         stretch.append(word)
     yield stretch
 
 
+def _counts_again(stretch: list[Word], coming: list[Word]) -> bool:
+    """A second quantity needs no "and": 兩杯奶茶一個菠蘿包."""
+    number, *following = coming
+    if number.number is None or not following:
+        return False
+    content = [word for word in stretch if not word.kinds]
+    if not content or content[0].number is None or is_variant(content[-1]):
+        return False
+    if following[0].key == _TIMES or is_variant(following[0]) or vocabulary().unit(content[-1].key):
+        return False
+    return any(word.spelling.words and not is_variant(word) for word in following)
+
+
 def _take_quantity(phrase: Phrase, catalogue: Catalogue, matcher: Matcher) -> None:
     """A number is a quantity unless it is part of a name: "2 helmets", but "iPhone 15"."""
-    known, words = vocabulary(), phrase.words
-    is_name = matcher.whole(words) is not None
-    for word in words:
-        if word.number is None or not 0 < word.number <= MAX_QUANTITY:
+    words = phrase.words
+    numbers = [word for word in words if word.number and 0 < word.number <= MAX_QUANTITY]
+    is_name = bool(numbers) and matcher.whole(words) is not None
+    for word in numbers:
+        before, after = phrase.before(word), phrase.after(word)
+        if _is_dimension(word, phrase):
             continue
-        place = phrase.around.index(word)
-        before, after = phrase.around[:place][-1:], phrase.around[place + 1 :]
-        after = [other for other in after if other.start >= word.end and AMOUNT not in other.kinds]
-        after = after[
-            next(
-                (at for at, w in enumerate(after) if "filler" not in w.kinds or known.unit(w.key)),
-                len(after),
-            ) :
-        ]
-        size = next((n for n in (2, 1) if known.unit(joined(w.key for w in after[:n]))), 0)
-        unit = known.unit(joined(w.key for w in after[:size])) or ""
-        times = [other for other in before if other.key == "x"]
-        is_first = word is words[0] and not any(w.kinds & {"the", _SIZE} for w in before)
-        starts_name = bool(after) and catalogue.names.are_neighbours(word.key, after[0].key)
-        if is_name and (starts_name or not is_first or unit not in ("", EACH, PACK)):
+        unit, unit_words = _unit_at(after)
+        leads = word is words[0] and not (before and before.kinds & {"the", FACT + "size"})
+        is_neighbour = bool(after) and catalogue.names.are_neighbours(word.key, after[0].key)
+        if is_name and (is_neighbour or not leads or unit not in ("", EACH, PACK)):
             continue
-        if is_first or unit or times or phrase.is_after(word, "for"):
-            # "2 bags" counts bags, where the shop sells them.
-            is_product = unit == PACK and [word, *after[:size]] == words and after[0].spelling.words
-            phrase.counted = [word, *times, *([] if is_product else after[:size])]
-            phrase.quantity, phrase.unit = word.number, "" if is_product else unit
+        times = [before] if before and before.key == _TIMES else []
+        if leads or unit or times or (before and "for" in before.kinds):
+            if unit == PACK and words == [word, *unit_words] and unit_words[0].spelling.words:
+                unit, unit_words = "", []  # "2 bags", in a shop that sells bags
+            phrase.counted = [word, *times, *unit_words]
             phrase.words = [other for other in words if other not in phrase.counted]
-            break
-    _drop_counters(phrase, matcher)
+            is_one = word.number == 1 and unit in ("", EACH) and bool(phrase.words)
+            phrase.quantity, phrase.unit = None if is_one else word.number, unit
+            return
 
 
-def _drop_counters(phrase: Phrase, matcher: Matcher) -> None:
-    """ "A cup of tea" and "杯奶茶" are tea; "tea cup" is not."""
-    known, words = vocabulary(), phrase.words
-    if len(words) < 2 or matcher.whole(words):
+def _is_dimension(number: Word, phrase: Phrase) -> bool:
+    """As each number of "4x40" is."""
+    place = phrase.around.index(number)
+    sides = (phrase.around[max(place - 2, 0) : place][::-1], phrase.around[place + 1 : place + 3])
+    return any(len(s) == 2 and s[0].key == _TIMES and s[1].key[0].isdigit() for s in sides)
+
+
+def _unit_at(words: list[Word]) -> tuple[str, list[Word]]:
+    for size in (2, 1):
+        if unit := vocabulary().unit(joined(word.key for word in words[:size])):
+            return unit, words[:size]
+    return "", []
+
+
+def _drop_units(phrase: Phrase, matcher: Matcher) -> None:
+    """Leaves the tea of "a cup of tea", "tea per cup" and 奶茶幾錢杯, but not of "tea cup"."""
+    words = phrase.words
+    units = [word for word in words if vocabulary().unit(word.key) and not word.number]
+    if not units or len(words) < 2 or matcher.whole(words):
         return
-    for place, word in enumerate(words):
-        unit = known.unit(word.key)
-        following = phrase.around[phrase.around.index(word) + 1 :][:1]
-        leads = place == 0 and (not word.key.isascii() or any("for" in w.kinds for w in following))
-        is_rate = place > 0 and phrase.is_after(word, "filler")  # "per kilo", "a day"
-        if (leads and unit in (EACH, PACK)) or (unit and (is_rate or leads)):
+    for word in units:
+        before, after = phrase.before(word), phrase.after(word)
+        leads = word is words[0] and (
+            not word.key.isascii() or any("for" in w.kinds for w in after[:1])
+        )
+        is_rate = word is words[-1] and before is not None and bool(before.kinds - {"for", "the"})
+        if (leads and not is_variant(word)) or (is_rate and word.key not in vocabulary().variants):
             phrase.words = [other for other in phrase.words if other is not word]
-            phrase.unit = phrase.unit or unit or ""
+            phrase.unit = phrase.unit or vocabulary().unit(word.key) or ""

@@ -20,19 +20,23 @@ def items_in_prose(library: Library) -> Iterator[Item]:
     for _, same_file in groupby(library.passages, lambda passage: passage.origin.file):
         passages = list(same_file)
         for record in extractor.extract(passages, skim=True):
-            values = [value for value in record.values if len(value.sentence) <= MAX_QUOTE]
-            # "Small: €49" is another product under each heading.
-            is_variant = all(key in vocabulary().variants for key in keys(record.thing))
-            for heading, part in groupby(
-                values, lambda v: is_variant and _heading(passages[v.block])
-            ):
-                if record.thing and (heading or not is_variant):
-                    item = _item(Record(heading or record.thing, list(part)), passages, library)
-                    item.variant = (record.thing,) if heading else ()
-                    yield item
+            yield from _items(record, passages, library) if record.thing else ()
     if extractor.faults:
         toml = (library.folder / "bot.toml").read_text("utf-8-sig")
         library.problems += [Problem("bot.toml", f.line_in(toml), str(f)) for f in extractor.faults]
+
+
+def _items(record: Record, passages: Sequence[Passage], library: Library) -> Iterator[Item]:
+    values = [value for value in record.values if len(value.sentence) <= MAX_QUOTE]
+    if values and not all(key in vocabulary().variants for key in keys(record.thing)):
+        yield _item(Record(record.thing, values), passages, library)
+        return
+    # "Small: €49" is another product under each heading.
+    for heading, under in groupby(values, lambda value: _heading(passages[value.block])):
+        if heading:
+            item = _item(Record(heading, list(under)), passages, library)
+            item.variant = (record.thing,)
+            yield item
 
 
 def _heading(passage: Passage) -> str:
@@ -64,7 +68,8 @@ def _item(record: Record, passages: Sequence[Passage], library: Library) -> Item
         item.facts = item.facts | {field: fact}
         if field in library.bot.fields and not any(map(str.isdigit, fact.value)):
             item.traits += (fact.value,)
-    item.traits += (_heading(passages[first.block]),)
+    if passages[first.block].kind != "paragraph":
+        item.traits += (_heading(passages[first.block]),)
     if offers and _are_quotable(offers, item, passages, library):
         _set_price(item, record, offers)
     return item

@@ -44,8 +44,12 @@ class SheetReader:
             self._by_role.setdefault(column.role, []).append(place)
         names = [row.cells[self._by_role["product"][0]] for row in sheet.rows[:_LANGUAGE_SAMPLE]]
         self._language = library.language_of(" ".join([*(c.name for c in sheet.columns), *names]))
-        self._prices = {place: self._read_column(place) for place in self._places(*_PRICE_ROLES)}
+        self._prices: dict[int, list[Cell]] = {}
+        for place in self._places(*_PRICE_ROLES):
+            self._prices[place] = self._read_column(place)
         self._facts = self._name_facts()
+        # "Drinks" above the names, or above the table, says what they all are.
+        self._kind = (sheet.columns[self._by_role["product"][0]].name, sheet.origin.title)
 
     def items(self) -> Iterator[Item]:
         offers = self._offers()
@@ -72,7 +76,12 @@ class SheetReader:
                 groups[typed[1] + typed[3] or sign][number] = Decimal(typed[2])
             else:
                 groups[sign][number] = row.cells[place]
+        # "Was", beside "Price (£)", is in pounds too.
+        beside = {
+            p.currency for read in self._prices.values() for p in read if isinstance(p, Price)
+        }
         currency = self._currency_in(sheet.caption).currency or self._library.bot.currency
+        currency = (beside.pop() if len(beside) == 1 else None) or currency
         prices: dict[int, Cell] = {}
         for sign, cells in groups.items():
             header = sheet.columns[place].name + (sign and f" ({sign})")
@@ -157,7 +166,7 @@ class SheetReader:
             origin,
             aliases=tuple(aliases),
             translations={tag: name for at, name in names if (tag := sheet.columns[at].language)},
-            traits=(*traits, sheet.origin.title) if sheet.origin.title else tuple(traits),
+            traits=(*traits, *self._kind),
             facts=facts,
         )
 
@@ -176,8 +185,10 @@ class SheetReader:
                     written if role == "price" and any(map(str.isalpha, written)) else item.note
                 )
             elif role == "price" or any(map(str.isdigit, written)):
-                cause = cell.cause if isinstance(cell, Unreadable) else "it reads two ways"
-                self._report(item, f'has a price that is never quoted, "{written}": {cause}')
+                cause = (
+                    cell.cause if isinstance(cell, Unreadable) else f'"{written}" reads two ways'
+                )
+                self._report(item, f"has a price that is never quoted: {cause}")
                 item.disputed = role != "old_price"
                 if item.disputed:
                     return item

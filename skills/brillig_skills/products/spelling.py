@@ -15,6 +15,7 @@ _VOWELS = frozenset("aeiouy")
 _SHORTEST_TYPO = 4
 _TWO_TYPOS = 8
 _SHORTEST_PART = 4
+_LONGEST_WORD = 40
 _MOST_COMPOUNDS = 200
 
 
@@ -30,7 +31,8 @@ class Speller:
         self.correct = lru_cache(maxsize=4096)(self._correct)
 
     def inflections(self, word: str, language: str) -> tuple[str, ...]:
-        forms = [word, *vocabulary().variants.get(word, ())]
+        known = vocabulary()
+        forms = [word, *known.variants.get(word, ()), *known.synonyms.get(word, ())]
         if len(word) > 2 and word.isascii() and word.isalpha():
             forms += _inflect(word, language)
         return tuple(dict.fromkeys(form for form in forms if form in self._words))
@@ -44,10 +46,10 @@ class Speller:
         following = backwards[start : start + _MOST_COMPOUNDS]
         return tuple(w[::-1] for w in following if w.startswith(ending) and len(w) > len(word) + 2)
 
-    def halves(self, word: str) -> tuple[str, str] | None:
+    def halves(self, word: str, language: str) -> tuple[str, str] | None:
         """The two words that "tshirt" or "stadsfiets" runs together."""
-        for cut in range(1, len(word) - 2):
-            if word[:cut] in self._words and word[cut:] in self._words:
+        for cut in range(1, min(len(word), _LONGEST_WORD) - 2):
+            if word[:cut] in self._words and self.inflections(word[cut:], language):
                 return word[:cut], word[cut:]
         return None
 

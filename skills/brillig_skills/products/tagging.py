@@ -2,217 +2,153 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from decimal import Decimal
-
-import regex
+from dataclasses import replace
 
 from brillig import Analysis
-from brillig_models.numbers import find_numbers
 from brillig_skills.products.catalogue import Catalogue
-from brillig_skills.products.keys import is_han, located_keys
-from brillig_skills.products.names import EDGE
+from brillig_skills.products.figures import read_figures
+from brillig_skills.products.keys import is_han
+from brillig_skills.products.message import Tagged, Word, words_of
+from brillig_skills.products.names import EDGE, Names
 from brillig_skills.products.spelling import Spelling, is_slip, nearest
-from brillig_skills.products.vocabulary import FACT, GLUE, vocabulary
+from brillig_skills.products.vocabulary import FACT, GLUE, Sighting, vocabulary
 
 MAX_WORDS = 120
 MAX_CORRECTIONS = 6
-AMOUNT = "amount"
-LIMITS = frozenset({"under", "over", "between"})
-
-_PAUSE = regex.compile(r"[,;:!?。、，；：！？།\n]|\.\s")
-_JOINT = regex.compile(r"[&+＋]")
+_COMPOUNDING = ("nl", "de")
 
 
-@dataclass(slots=True, eq=False)
-class Word:
-    key: str
-    start: int
-    end: int
-    kinds: set[str] = field(default_factory=set)  # empty for a word that may be part of a name
-    spelling: Spelling = Spelling()
-    number: Decimal | None = None
-    clause: int = 0
-
-    @property
-    def asks(self) -> bool:
-        return not self.kinds <= GLUE
-
-
-@dataclass
-class Tagged:
-    text: str
-    language: str  # the one whose words the message uses most
-    words: list[Word]
-
-    @property
-    def kinds(self) -> set[str]:
-        return {kind for word in self.words for kind in word.kinds}
-
-
-def may_concern(tokens: Sequence[str], catalogue: Catalogue) -> bool:
-    """A quick look: the message asks something that the skill answers, or holds a name's word."""
-    asking, known = vocabulary().phrases, catalogue.names.words
+def may_concern(tokens: Sequence[str], catalogue: Catalogue, *, follows: bool = False) -> bool:
+    """A quick look: the message asks what the skill answers, or is little more than a name."""
     if len(tokens) > MAX_WORDS:
         return False
-    if any(token in known or token[:-1] in known for token in tokens):
+    rest = [*tokens]
+    for start, size, classes in vocabulary().phrases.scan(tokens):
+        if any(not kinds <= GLUE for kinds in classes.values()):
+            return True
+        rest[start : start + size] = [""] * size
+    if any(token in catalogue.field_phrases.longest for token in tokens):
         return True
-    return any(not kinds <= GLUE for _, _, found in asking.scan(tokens) for kinds in found.values())
+    known = catalogue.names.words
+    unknown = [t for t in rest if t and t.isalpha() and t not in known and t[:-1] not in known]
+    return len(unknown) <= 2 and (follows or len(unknown) < len(rest) - rest.count(""))
 
 
 def tag(text: str, analysis: Analysis, catalogue: Catalogue) -> Tagged:
-    words = _words(text)
+    words = words_of(text)[:MAX_WORDS]
     message = [word.key for word in words]
     phrases = list(vocabulary().phrases.scan(message))
-    language = _language(phrases, analysis.language)
+    tagged = Tagged(text, _language(phrases, analysis.language), words)
     for start, size, classes in phrases:
         # The English "hat" is a product, though in German it is a verb.
-        is_foreign = language not in classes and size == 1 and not is_han(message[start])
+        is_foreign = tagged.language not in classes and size == 1 and not is_han(message[start])
         if not (is_foreign and message[start] in catalogue.names.words):
             for word in words[start : start + size]:
-                word.kinds = set(classes.get(language) or set().union(*classes.values()))
+                word.kinds = set(classes.get(tagged.language) or set().union(*classes.values()))
     for start, size, classes in catalogue.field_phrases.scan(message):
         run = words[start : start + size]
-        if not any(word.asks and not any(k.startswith(FACT) for k in word.kinds) for word in run):
+        if not any(word.asks and not _is_fact(word) for word in run):
             for word in run:
                 word.kinds = set(classes[""])
-    _reclaim_names(words, text, catalogue)
-    tagged = Tagged(text, language, words)
-    if tagged.kinds & LIMITS and text == analysis.text:
-        for price in analysis.prices:
-            for word in words:
-                if price.start <= word.start < price.end:
-                    word.kinds = {AMOUNT}
-    _read_numbers(tagged, analysis.language, catalogue)
+    _reclaim_names(tagged, catalogue.names)
+    read_figures(tagged, analysis, catalogue.names)
     tagged.words = list(_spell(tagged, catalogue))
     return tagged
 
 
 def correct(tagged: Tagged, catalogue: Catalogue) -> None:
-    """Looks for typos among the words that are still unknown."""
+    """Looks for typos among the words that are still unknown: in names, and in the question."""
     unknown = [w for w in tagged.words if not (w.kinds or w.spelling.words) and w.number is None]
-    for word in unknown if len(unknown) <= MAX_CORRECTIONS else ():
+    if not 0 < len(unknown) <= MAX_CORRECTIONS:
+        return
+    for word in unknown:
         word.spelling = catalogue.speller.correct(word.key)
-        if word.spelling.words and not word.spelling.is_doubtful:
-            continue
-        near = nearest(word.key, vocabulary().asking_words, 1) if len(word.key) > 3 else []
-        if meant := next((other for other, _ in near if is_slip(word.key, other)), None):
-            word.key, word.spelling = meant, Spelling()
-    message = [word.key for word in tagged.words]
+    if not any(word.spelling.words and not word.spelling.is_doubtful for word in tagged.words):
+        return
+    message = [_asking_word(word) if word in unknown else word.key for word in tagged.words]
     for start, size, classes in vocabulary().phrases.scan(message):
         run = tagged.words[start : start + size]
-        if any(word in unknown for word in run) and tagged.language in classes:
+        if tagged.language in classes and any(word in unknown for word in run):
             for word in run:
-                word.kinds = set(classes[tagged.language])
+                word.kinds, word.spelling = set(classes[tagged.language]), Spelling()
 
 
-def _words(text: str) -> list[Word]:
-    words: list[Word] = []
-    clause = 0
-    for key, start, end in located_keys(text):
-        gap = text[words[-1].end : start] if words else ""
-        if gap not in ("", " "):
-            clause += bool(_PAUSE.search(gap))
-            if _JOINT.search(gap):
-                words.append(Word("&", start, start, {"and"}, clause=clause))
-        words.append(Word(key, start, end, clause=clause))
-    return words
+def _asking_word(word: Word) -> str:
+    if len(word.key) < 4 or (word.spelling.words and not word.spelling.is_doubtful):
+        return word.key
+    near = nearest(word.key, vocabulary().asking_words, 1)
+    return next((other for other, _ in near if is_slip(word.key, other)), word.key)
 
 
-def _language(phrases: list[tuple[int, int, dict[str, set[str]]]], detected: str) -> str:
+def _language(phrases: list[Sighting], detected: str) -> str:
     """A product's name can mislead the detector; the words around it seldom do."""
-    votes = Counter({"en": 0.25, "zh" if detected == "yue" else detected[:2]: 0.5})
+    votes = Counter({"en": 1, "zh" if detected == "yue" else detected[:2]: 2})
     for _, size, classes in phrases:
-        votes.update(dict.fromkeys(classes, size))
+        votes.update(dict.fromkeys(classes, 4 * size))
     return votes.most_common(1)[0][0]
 
 
-def _reclaim_names(words: list[Word], text: str, catalogue: Catalogue) -> None:
+def _is_fact(word: Word) -> bool:
+    return any(kind.startswith(FACT) for kind in word.kinds)
+
+
+def _reclaim_names(tagged: Tagged, names: Names) -> None:
     """Takes back the words that are part of a name here: "chicken stock", "mac and cheese"."""
-    names = catalogue.names
-    is_named = any(not word.kinds and word.key in names.words for word in words)
-    reclaimed = []
-    for place, word in enumerate(words):
-        if not word.kinds or word.key not in names.words:
-            continue
-        before, after = words[place - 1] if place else None, next(iter(words[place + 1 :]), None)
-        left = bool(before and names.are_neighbours(before.key, word.key))
-        right = bool(after and names.are_neighbours(word.key, after.key))
-        opens, closes = names.are_neighbours(EDGE, word.key), names.are_neighbours(word.key, EDGE)
-        leans = (left and before and not before.kinds) or (right and after and not after.kinds)
-        is_title = place > 0 and text[word.start : word.end].istitle()
-        if left or right:
-            is_whole = (left or opens) and (right or closes)
-            if (is_whole and (leans or is_title or not is_named)) or (
-                leans and (word.asks or is_han(word.key))
-            ):
-                reclaimed.append(word)
-        elif opens and closes and not is_named and (is_title or _is_only_subject(word, words)):
-            reclaimed.append(word)
-    for word in reclaimed:
-        word.kinds = set()
-    for place, word in enumerate(words[1:-1], 1):
-        if word.key == "&" and names.are_neighbours(words[place - 1].key, words[place + 1].key):
+    words = tagged.words
+    is_alone = not any(not word.kinds and word.key in names.words for word in words)
+    listed = [place for place, word in enumerate(words) if word.kinds and word.key in names.words]
+    for place in [place for place in listed if _is_in_name(tagged, place, names, is_alone)]:
+        words[place].kinds = set()
+    for before, word, after in zip(words, words[1:], words[2:], strict=False):
+        # The name may have "&" for the visitor's "and", or the reverse.
+        is_joint = "and" in word.kinds and not (before.kinds or after.kinds) and word.key.isascii()
+        joints = ("&", *(key for key in ("and", "en", "und", "et", "y") if key in names.words))
+        if is_joint and any(
+            names.are_neighbours(before.key, j) and names.are_neighbours(j, after.key)
+            for j in joints
+        ):
             word.kinds = {"filler"}
 
 
-def _is_only_subject(word: Word, words: list[Word]) -> bool:
-    """In "how much is a colour?" at a hairdresser's, "colour" is the product."""
-    others = {kind for other in words if other.kinds != word.kinds for kind in other.kinds}
-    is_fact = any(kind.startswith(FACT) for kind in word.kinds)
-    return is_fact and bool(others & {"price", "how_much"}) and "pronoun" not in others
-
-
-def _read_numbers(tagged: Tagged, language: str, catalogue: Catalogue) -> None:
-    words, names = tagged.words, catalogue.names
-    if all(
-        word.kinds or (word.key in names.words and word.key.isalpha() and word.key.isascii())
-        for word in words
-    ):
-        return
-    for found in find_numbers(tagged.text, language):
-        places = [at for at, word in enumerate(words) if found.start <= word.start < found.end]
-        if not places or words[places[0]].kinds - {"one"}:
-            continue
-        first, following = words[places[0]], words[places[-1] + 1 :][:1]
-        preceding = words[: places[0]][-1:]
-        if not first.key[0].isdigit():
-            # "三文治" is a sandwich, and "the red one" no quantity.
-            neighbours = [(w.key, first.key) for w in preceding] + [
-                (first.key, w.key) for w in following
-            ]
-            if any(names.are_neighbours(*pair) for pair in neighbours):
-                continue
-            if first.kinds and not (following and not following[0].kinds):
-                continue
-        first.number, first.kinds = found.value, set()
-        for place in places[1:]:
-            words[place].kinds = {"filler"}
+def _is_in_name(tagged: Tagged, place: int, names: Names, is_alone: bool) -> bool:
+    word, (before, after) = tagged.words[place], tagged.beside(place)
+    left = before if before and names.are_neighbours(before.key, word.key) else None
+    right = after if after and names.are_neighbours(word.key, after.key) else None
+    is_whole = bool(left or names.are_neighbours(EDGE, word.key)) and bool(
+        right or names.are_neighbours(word.key, EDGE)
+    )
+    is_title = place > 0 and tagged.text[word.start : word.end].istitle()
+    if any(other and not other.kinds for other in (left, right)):
+        return is_whole or word.asks or is_han(word.key)
+    if left or right:
+        return is_whole and (is_title or is_alone)
+    # In "how much is a colour?" at a hairdresser's, "colour" is the product.
+    others = {kind for other in tagged.words if other.kinds != word.kinds for kind in other.kinds}
+    is_priced = _is_fact(word) and bool(others & {"price", "how_much"}) and "pronoun" not in others
+    return is_whole and is_alone and (is_title or is_priced)
 
 
 def _spell(tagged: Tagged, catalogue: Catalogue) -> Iterator[Word]:
-    speller, words = catalogue.speller, tagged.words
-    for place, word in enumerate(words):
-        if not word.kinds and not word.spelling.words:
-            forms = speller.inflections(word.key, tagged.language)
-            following = words[place + 1] if place + 1 < len(words) else None
+    """Gives each word its forms in the catalogue, joining or splitting words to fit."""
+    speller, language = catalogue.speller, tagged.language
+    for place, word in enumerate(tagged.words):
+        if not word.kinds:
+            forms = speller.inflections(word.key, language)
+            _, after = tagged.beside(place)
+            is_apart = (
+                after is None or after.kinds or catalogue.names.are_neighbours(word.key, after.key)
+            )
             if (
-                following
+                after
+                and not is_apart
                 and word.key.isalpha()
-                and not catalogue.names.are_neighbours(word.key, following.key)
+                and (both := speller.inflections(word.key + after.key, language))
             ):
-                if joined := speller.inflections(word.key + following.key, tagged.language):
-                    forms, following.kinds, word.end = joined, {"filler"}, following.end
-            if tagged.language in ("nl", "de") and word.key not in vocabulary().variants:
+                forms, word.end, after.kinds = both, after.end, {"filler"}
+            if language in _COMPOUNDING and word.key not in vocabulary().variants:
                 forms += tuple(c for form in forms or [word.key] for c in speller.compounds(form))
-            if not forms and word.number is None and (halves := speller.halves(word.key)):
-                yield Word(
-                    halves[0],
-                    word.start,
-                    word.end,
-                    spelling=Spelling(halves[:1]),
-                    clause=word.clause,
-                )
-                word.key, forms = halves[1], speller.inflections(halves[1], tagged.language)
+            if not forms and word.number is None and (halves := speller.halves(word.key, language)):
+                yield replace(word, key=halves[0], kinds=set(), spelling=Spelling(halves[:1]))
+                word.key, forms = halves[1], speller.inflections(halves[1], language)
             word.spelling = Spelling(forms)
         yield word

@@ -6,13 +6,17 @@ from itertools import pairwise
 from pathlib import Path
 
 from brillig_models.datafiles import load_yaml
-from brillig_skills.products.keys import keys
+from brillig_skills.products.keys import is_han, keys
 
 FOLDER = Path(__file__).with_name("questions")
 FACT = "fact:"
 """Starts the class of a phrase that asks for a fact, such as "fact:weight"."""
-GLUE = frozenset({"filler", "the", "for", "pronoun", "one", "and", "where", "from"})
+GLUE = frozenset(
+    {"filler", "the", "for", "pronoun", "one", "and", "where", "from", "agree", "speaker"}
+)
 """The classes of words that ask nothing."""
+Sighting = tuple[int, int, dict[str, set[str]]]
+"""A phrase's start, its length, and its classes in each language."""
 PACK, EACH = "pack", "each"
 
 
@@ -35,7 +39,7 @@ class Phrases:
                 return size, classes
         return 0, {}
 
-    def scan(self, message: Sequence[str]) -> Iterator[tuple[int, int, dict[str, set[str]]]]:
+    def scan(self, message: Sequence[str]) -> Iterator[Sighting]:
         start = 0
         while start < len(message):
             size, classes = self.at(message, start)
@@ -53,6 +57,7 @@ class Vocabulary:
             self._add_language(path)
         shared = load_yaml(FOLDER / "shared.yml")
         self.variants = {word: same for same in map(_words, shared["variants"]) for word in same}
+        self.synonyms = {word: same for same in map(_words, shared["synonyms"]) for word in same}
         self.units = {unit: same[0] for same in map(_phrases, shared["units"]) for unit in same}
         self.packs = frozenset(_words(shared["packs"]))
         self.counters = frozenset(_words(shared["counters"]))
@@ -65,6 +70,14 @@ class Vocabulary:
     def is_glue(self, word: str) -> bool:
         _, classes = self.phrases.at([word.lower()], 0)
         return any(kinds <= GLUE for kinds in classes.values())
+
+    def subject_of(self, question: str) -> str:
+        """The words of a question that are not the stock words of one about a price."""
+        words = keys(question)
+        for start, size, classes in list(self.phrases.scan(words)):
+            if not any(kind.startswith(FACT) for kinds in classes.values() for kind in kinds):
+                words[start : start + size] = [""] * size
+        return "".join(word if is_han(word) else f" {word}" for word in words if word).strip()
 
     def unit_in(self, text: str) -> str | None:
         """The unit that "per day" or "/ box" names, by one name for all its spellings."""

@@ -72,7 +72,9 @@ class Wording:
         if item.quotes or item.price is None:
             return self.price_line(item)
         name, price = self.name(item), self.price(item.price, item.note)
-        if item.old_price:
+        if not item.price.amount and not item.price.up_to and not item.price.starting:
+            text = self.say("free", name=name)
+        elif item.old_price:
             text = self.say("sale", name=name, price=price, old=self.money(item.old_price))
         else:
             text = self.say("price", name=name, price=price)

@@ -1,6 +1,7 @@
 replies:
   price: "{name} ཡི་རིན་གོང་ནི་ {price} རེད།"
   sale: "{name} ཡི་གོང་བཅག་རིན་གོང་ནི་ {price} རེད། (སྔར་ {old})"
+  free: "{name} ནི་རིན་མེད་རེད།"
   but_sold_out: "{text} ད་ལྟ་ཚོང་ཟོག་ཚར་འདུག"
   from: "{price} ནས་འགོ་བཙུགས"
   was: "{price} (སྔར་ {old})"

@@ -1,6 +1,7 @@
 replies:
   price: "Der Preis für {name} beträgt {price}."
   sale: "Der Angebotspreis für {name} beträgt {price} (statt {old})."
+  free: "{name} ist kostenlos."
   but_sold_out: "{text} Der Artikel ist nicht auf Lager."
   from: "ab {price}"
   was: "{price} (statt {old})"

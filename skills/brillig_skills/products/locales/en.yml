@@ -1,6 +1,7 @@
 replies:
   price: "The price of {name} is {price}."
   sale: "The sale price of {name} is {price} (was {old})."
+  free: "There is no charge for {name}."
   but_sold_out: "{text} It is out of stock."
   from: "from {price}"
   was: "{price} (was {old})"

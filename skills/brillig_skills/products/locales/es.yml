@@ -1,6 +1,7 @@
 replies:
   price: "El precio de {name} es {price}."
   sale: "El precio de oferta de {name} es {price} (antes {old})."
+  free: "{name} es gratis."
   but_sold_out: "{text} El artículo está agotado."
   from: "desde {price}"
   was: "{price} (antes {old})"

@@ -1,6 +1,7 @@
 replies:
   price: "Le prix de {name} est de {price}."
   sale: "Le prix promotionnel de {name} est de {price} (au lieu de {old})."
+  free: "{name} : c'est gratuit."
   but_sold_out: "{text} L'article est en rupture de stock."
   from: "à partir de {price}"
   was: "{price} (au lieu de {old})"

@@ -1,6 +1,7 @@
 replies:
   price: "De prijs van {name} is {price}."
   sale: "De actieprijs van {name} is {price} (was {old})."
+  free: "{name} is gratis."
   but_sold_out: "{text} Het artikel is niet op voorraad."
   from: "vanaf {price}"
   was: "{price} (was {old})"

@@ -1,6 +1,7 @@
 replies:
   price: "{name}嘅價錢係{price}。"
   sale: "{name}而家特價{price}（原價{old}）。"
+  free: "{name}係免費嘅。"
   but_sold_out: "{text}不過暫時冇貨。"
   from: "{price}起"
   was: "{price}（原價{old}）"

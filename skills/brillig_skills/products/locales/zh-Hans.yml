@@ -1,6 +1,7 @@
 replies:
   price: "{name}的价格是{price}。"
   sale: "{name}的特价是{price}（原价{old}）。"
+  free: "{name}是免费的。"
   but_sold_out: "{text}目前缺货。"
   from: "{price}起"
   was: "{price}（原价{old}）"

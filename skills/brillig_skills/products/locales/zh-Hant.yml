@@ -1,6 +1,7 @@
 replies:
   price: "{name}的價格是{price}。"
   sale: "{name}的特價是{price}（原價{old}）。"
+  free: "{name}是免費的。"
   but_sold_out: "{text}目前缺貨。"
   from: "{price}起"
   was: "{price}（原價{old}）"

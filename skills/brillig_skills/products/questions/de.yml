@@ -30,6 +30,8 @@ facts:
   author: autor
 where: wo
 from: hergestellt
+agree: ja, genau, richtig
+speaker: ich, wir, mein, meine
 pronoun: er, es, ihn, das, der, die, dieser, diese, dieses, davon, beide, sie
 and: und, oder, plus, als, sowie, was ist mit, wie ist es mit, auch, dann
 the: der, die, das, den, dem, des, ihr, ihre, euer, eure, dieser, diese, dieses

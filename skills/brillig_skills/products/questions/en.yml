@@ -38,6 +38,8 @@ facts:
   sku: sku, article number, product code
 where: where
 from: from, made, come from, comes from
+agree: yes, yeah, yep, sure, correct, right, exactly
+speaker: i, we, my
 pronoun: it, its, that, this, them, they, those, these, their, both, the same, same
 one: one, ones, version
 and: and, or, plus, than, as well as, also, what about, how about, then
@@ -46,7 +48,8 @@ for: for, of, with, to, in, if, without, on
 filler: a, an, is, are, was, were, be, am, do, does, did, would, will, could, can, may, should, i, me, we, us, you, u, ur, what, whats, wat,
   which, please, pls, plz, hi, hello, hey, thanks, thank, ok, okay, so, well, just, now, currently, current, today, nowadays, these days, right now,
   at the moment, still, again, exactly, exact, roughly, approximately, about, around, tell, know, like, want, wanna, need, wondering, wonder, let,
-  give, get, got, buy, purchase, take, have, has, had, check, ask, see, find out, new, total, in total, altogether, all, together, each, per, apiece, single,
+  give, get, got, buy, to purchase, take, have, has, had, check, ask, see, find out, new, total, in total, altogether, all, together, each, per, apiece, single,
   some, any, anything, something, everything, thing, things, item, items, product, products, option, options, stuff, model, shop, store, here, at, by, there,
   money, r, sorry, excuse, quick question, question, kindly, actually, really, usually, sir, madam, mate, guys, yes, no, mean, meant, instead, come, comes, run, runs,
-  interested, curious, say, remind, possible, menu, my, go, going, selling, sell, sold, offer, good morning, good afternoon, good evening, but, um, hmm, oh, kind, type, sort, order
+  interested, curious, say, remind, possible, menu, my, go, going, selling, sell, sold, offer, good morning, good afternoon, good evening, but, um, hmm, oh, kind, type, sort, order,
+  film, films, movie, movies, dish, dishes, in dollars, in euros, in pounds

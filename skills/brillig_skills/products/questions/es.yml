@@ -30,6 +30,8 @@ facts:
   author: autor
 where: dónde
 from: viene, vienen, fabricado, fabrica
+agree: sí, exacto
+speaker: yo, mi, tengo
 pronoun: eso, esto, ese, esa, este, esta, lo, su, sus, ambos, ambas, los dos
 and: y, e, o, más, qué tal, también, entonces
 the: el, la, los, las, del, vuestro, vuestra

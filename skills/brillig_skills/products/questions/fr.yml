@@ -30,6 +30,8 @@ facts:
   author: auteur
 where: où
 from: vient, viennent, fabriqué, fabriquée
+agree: oui, exactement
+speaker: je, mon, ma
 pronoun: il, elle, ils, elles, ça, cela, ceci, son, sa, ses, les deux, celui ci, celle ci, celui là
 one: celui, celle, ceux, celles
 and: et, ou, plus, que, aussi, alors

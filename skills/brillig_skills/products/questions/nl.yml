@@ -30,6 +30,8 @@ facts:
   author: auteur, schrijver
 where: waar
 from: vandaan, gemaakt
+agree: ja, klopt, precies
+speaker: ik, wij, mijn
 pronoun: hij, ie, hem, ze, die, dat, deze, dit, het, ervan, daarvan, beide, allebei
 and: en, of, plus, dan, hoe zit het met, ook
 the: de, het, die, deze, jullie, uw

@@ -3,8 +3,9 @@
 #     what is asked. how_much asks the price unless a fact is asked too.
 #   exclusive: those of under and over that leave the amount itself out.
 #   where, from: together they ask the origin.
+#   agree: accepts the one product that was suggested.
 #   pronoun, one: stand for the last product. and: separates products.
-#   the, for, filler: change nothing. A word that could change the price must not be among them.
+#   the, for, speaker, filler: change nothing. A word that could change the price must not be among them.
 #   endings: plurals and inflections; "y/ies" replaces the one by the other.
 
 # Words that choose a variant. Those on one line mean the same.
@@ -31,6 +32,14 @@ variants:
   - regular, standard, normal
   - hot, warm, warme, heiß, heiße, heißer, chaud, caliente, 热
   - iced, cold, koud, koude, kalt, kalte, kalter, glacé, froid, frío, 冻, 冰
+# Services that prose and visitors call by different words.
+synonyms:
+  - rent, renting, rental, rentals, hire, hiring, huur, huren, verhuur, miete, mieten, verleih, louer, location, alquilar, alquiler
+  - repair, repairs, repairing, fix, fixing, reparatie, repareren, reparatur, reparieren, réparation, réparer, reparación, reparar
+  - delivery, shipping, postage, porto, verzendkosten, versandkosten, bezorging, verzending, lieferung, versand, livraison, envío
+  - kid, kids, child, children, childrens
+  - man, men, mens, gents
+  - woman, women, womens, ladies
 # What a price can be per.
 units:
   - kg, kilo, kilos, kilogram, kilograms, kilogramm, 公斤, 千克
