@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Container, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -22,7 +22,7 @@ class Candidate:
     act: Callable[[], Awaitable[Response | None]] | None = None  # if chosen, runs in place of word
     remember: Mapping[str, Any] = field(default_factory=dict)  # if chosen, goes into turn.state
     near_miss: Literal["button", "quote", "hide"] = "button"  # how to offer it when unsure
-    senses: frozenset[str] = frozenset()  # of the text that matched, from Library.senses
+    senses: Container[str] = ()  # of the text that matched, from Library.senses
     requires_sense: str | None = None  # dropped when the message has another sense of that word
     generic: bool = False  # gives way to any other candidate that is good enough to answer
 

@@ -1,7 +1,7 @@
 """Every skill's intents, to be found by name, by command, by pattern and by example."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from brillig.analysis import Analyser, Analysis
@@ -34,7 +34,7 @@ class Catalogue:
         groups = [([_wording(each) for each in intent.examples], "") for intent in self._ranked]
         self._index = ExampleIndex(groups, analyser.vectors, cache) if groups else None
         self.senses = {
-            intent: _agreed(analyser.senses.tag(examples, analyser.detector.detect))
+            intent: analyser.senses.of(examples, analyser.detector.detect)
             for intent, (examples, _) in zip(self._ranked, groups, strict=True)
         }
 
@@ -66,10 +66,3 @@ class Catalogue:
 
 def _wording(example: str) -> str:
     return " ".join(PLACEHOLDER.sub(" ", example).split()) or example
-
-
-def _agreed(tags: Iterable[frozenset[str]]) -> frozenset[str]:
-    """The senses of the words that all examples use in one way."""
-    senses: frozenset[str] = frozenset().union(*tags)
-    words = [sense.partition(":")[0] for sense in senses]
-    return frozenset(sense for sense in senses if words.count(sense.partition(":")[0]) == 1)

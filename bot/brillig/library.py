@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -58,6 +58,6 @@ class Library:
     def language_of(self, text: str) -> str:
         return self._analyser.detector.detect(text)
 
-    def senses(self, texts: Sequence[str]) -> list[frozenset[str]]:
-        """For each text, the senses of its ambiguous words, such as "charge:fee"."""
-        return self._analyser.senses.tag(texts, self.language_of)
+    def senses(self, texts: Sequence[str]) -> Container[str]:
+        """The senses of the ambiguous words in these texts, such as "charge:fee"."""
+        return self._analyser.senses.of(texts, self.language_of)

@@ -142,7 +142,7 @@ def _remember(choice: Choice, each: Ranked) -> None:
 
 async def _ask_which_sense(choice: Choice) -> Reply | None:
     context = choice.context
-    if not any(each.candidate.senses or each.candidate.requires_sense for each in choice.ranked):
+    if not context.analysis.analyser.senses.uses(context.analysis):
         return None
     unsure = await context.workers.models.call(lambda: doubt(choice.ranked, context.analysis))
     if unsure is None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,7 +13,7 @@ from msgspec import Struct
 
 from brillig_models.senses.distance import Measurer
 from brillig_models.senses.glossary import Glossary, load_glossary
-from brillig_models.senses.lexicon import Lexicon, Occurrence, units
+from brillig_models.senses.lexicon import Lexicon, Occurrence
 from brillig_models.text.folding import fold
 
 if TYPE_CHECKING:
@@ -73,7 +72,7 @@ class Use:
     def sense(self) -> Sense:
         if self.is_cued:
             return self.by_words
-        distances = self._by_words - self._measurer.meaning_nearness([self.found], keep=False)[0]
+        distances = self._by_words - self._measurer.meaning_nearness(self.found, keep=False)
         if _margin(distances) < _CLEAR:
             distances -= self._conversation_nearness(distances)
         return _sense(self.found, distances)
@@ -116,7 +115,7 @@ class _Tags:
         for measurer, found in places[:_PLACES_READ]:
             distances = measurer.by_words(found)
             if _margin(distances) < _CUED:
-                distances -= measurer.meaning_nearness([found], keep=True)[0]
+                distances -= measurer.meaning_nearness(found, keep=True)
             if _margin(distances) >= CLOSE:
                 yield list(found.word.senses)[distances.argmin()]
 
@@ -151,40 +150,6 @@ class Senses:
     def of(self, texts: Sequence[str], language_of: Callable[[str], str]) -> Container[str]:
         """The senses that are clear in any of these texts, such as "charge:fee"."""
         return _Tags(texts, lambda text: self._measurer(language_of(text)))
-
-    def tag(self, texts: Sequence[str], language_of: Callable[[str], str]) -> list[frozenset[str]]:
-        """For each text, the senses that are clear in it, such as "charge:fee"."""
-        by_measurer: dict[Measurer, list[tuple[int, Occurrence]]] = {}
-        for row, text in enumerate(texts):
-            if self._glossary and self._beginnings.search(fold(text)):
-                measurer = self._measurer(language_of(text))
-                places = by_measurer.setdefault(measurer, [])
-                places += [(row, found) for found in measurer.lexicon.find(text)]
-        tags: list[frozenset[str]] = [frozenset()] * len(texts)
-        for measurer, places in by_measurer.items():
-            distances = [measurer.by_words(found) for _, found in places]
-            uncued = [at for at, one in enumerate(distances) if _margin(one) < _CUED]
-            nearness = measurer.meaning_nearness([places[at][1] for at in uncued], keep=True)
-            for at, near in zip(uncued, nearness, strict=True):
-                distances[at] -= near
-            for (row, found), one in zip(places, distances, strict=True):
-                if _margin(one) >= CLOSE:
-                    tags[row] |= {f"{found.word.key}:{list(found.word.senses)[one.argmin()]}"}
-        return tags
-
-    @cached_property
-    def _beginnings(self) -> re.Pattern[str]:
-        """Passes over most texts at less cost than finding out their language."""
-        assert self._glossary
-        starts = {
-            parts[0][: max(2, len(parts[0]) - 3)] if word.inflects else parts[0]
-            for word in self._glossary.all_words()
-            for form in (word.name, *word.forms)
-            if (parts := units(form))
-        }
-        latin = "|".join(sorted(start for start in starts if start.isascii()))
-        others = [re.escape(start) for start in sorted(starts) if not start.isascii()]
-        return re.compile("|".join([f"(?<![a-z])(?:{latin})", *others]))
 
     def _measurer(self, language: str) -> Measurer:
         language = language.partition("-")[0]

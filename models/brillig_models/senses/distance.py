@@ -1,5 +1,6 @@
 """How far each sense of a word lies from the place where the word is used."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -8,7 +9,7 @@ import numpy as np
 from brillig_models.encoder import Encoder, Vectors, VectorStore, unit
 from brillig_models.senses.glossary_file import Word
 from brillig_models.senses.lexicon import Lexicon, Occurrence, surroundings, units
-from brillig_models.senses.usage import UsageEncoder, usage
+from brillig_models.senses.usage import UsageEncoder, unmarked, usage
 
 # What each kind of evidence takes off a sense's distance of 1.
 _PHRASE = 0.5
@@ -16,6 +17,10 @@ _NEIGHBOUR = 0.08
 _MOST_NEIGHBOURS = 2
 _SHARED_WORDS = 0.2
 _MEANING = 0.5
+
+_LAYER_SHARES = np.array([[0.65], [0.35]], np.float32)  # the last layer, and the middle one
+_NAME_SHARE = 0.5  # of a sense's name in its centre, beside 1 for all its examples together
+_LABEL_BREAKS = re.compile(r"[_().-]")
 
 
 class Measurer:
@@ -35,20 +40,14 @@ class Measurer:
         nearness = self._word_nearness(found.word, surroundings(found))
         return (1 - _PHRASE * has_longest - nearness).astype(np.float32)
 
-    def meaning_nearness(self, found: Sequence[Occurrence], *, keep: bool) -> list[Vectors]:
+    def meaning_nearness(self, found: Occurrence, *, keep: bool) -> Vectors:
         """What the encoder takes off each distance. `keep` saves its work: not for visitors."""
-        encoder = self._stored if keep else self._encoder
-        if encoder is None or not found:
-            return [np.zeros(len(one.word.senses), np.float32) for one in found]
-        vectors = encoder.encode([usage(one) for one in found])
-        return [self._nearness(one.word, row) for one, row in zip(found, vectors, strict=True)]
+        return self._nearness(found.word, usage(found), self._stored if keep else self._encoder)
 
     def topic_nearness(self, word: Word, text: str) -> Vectors:
         """What a text that need not hold the word takes off each distance."""
-        nearness = self._word_nearness(word, units(text))
-        if self._encoder:
-            nearness += self._nearness(word, self._encoder.encode([text])[0])
-        return nearness
+        by_meaning = self._nearness(word, unmarked(text), self._encoder)
+        return self._word_nearness(word, units(text)) + by_meaning
 
     def _word_nearness(self, word: Word, parts: Sequence[str]) -> Vectors:
         cues = np.minimum(self.lexicon.neighbour_counts(word, parts), _MOST_NEIGHBOURS)
@@ -71,18 +70,24 @@ class Measurer:
             ]
         return self._vocabularies[word]
 
-    def _nearness(self, word: Word, vector: Vectors) -> Vectors:
+    def _nearness(
+        self, word: Word, text: str, encoder: UsageEncoder | VectorStore | None
+    ) -> Vectors:
+        if encoder is None:
+            return np.zeros(len(word.senses), np.float32)
         if word not in self._centres:
-            self._centres[word] = self._find_centres(word)
-        return _MEANING * (self._centres[word] @ vector) / 2
+            self._centres[word] = np.array([self._centre(word, name) for name in word.senses])
+        return _MEANING * (self._centres[word] @ encoder.encode([text])[0])
 
-    def _find_centres(self, word: Word) -> Vectors:
+    def _centre(self, word: Word, name: str) -> Vectors:
         assert self._stored
-        centres = []
-        for sense in word.senses.values():
-            texts = [
-                usage(found) if (found := self.lexicon.find_word(word, text)) else text
-                for text in sense.examples or sense.cues
-            ]
-            centres.append(unit(self._stored.encode(texts).sum(axis=0).reshape(2, -1)).ravel())
-        return np.array(centres)
+        sense = word.senses[name]
+        # A name says in a word or two what the examples only show: "bass guitar".
+        label = " ".join(dict.fromkeys(f"{word.name} {_LABEL_BREAKS.sub(' ', name)}".split()))
+        texts = [
+            usage(found) if (found := self.lexicon.find_word(word, text)) else unmarked(text)
+            for text in (label, *(sense.examples or sense.cues))
+        ]
+        vectors = self._stored.encode(texts).reshape(len(texts), len(_LAYER_SHARES), -1)
+        centre = unit(unit(vectors[1:].sum(axis=0)) + _NAME_SHARE * vectors[0])
+        return (_LAYER_SHARES * centre).ravel()

@@ -24,16 +24,13 @@ class Glossary:
         owned = {key: replace(word, inflects=key not in words) for key, word in self.own.items()}
         return [word for word in _overlay(words, owned).values() if len(word.senses) > 1]
 
-    def all_words(self) -> list[Word]:
-        return [word for language in ("en", *_LAYERS) for word in self.words(language)]
-
 
 def load_glossary(path: Path) -> Glossary:
     """The built-in glossary, under the owner's file if there is one."""
-    return Glossary(read_glossary(path, _is_built_in) if path.exists() else {})
+    return Glossary(read_glossary(path, is_built_in) if path.exists() else {})
 
 
-def _is_built_in(key: str) -> bool:
+def is_built_in(key: str) -> bool:
     return any(key in _built_in(layer) for layer in ("en", *_LAYERS))
 
 

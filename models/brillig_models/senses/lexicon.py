@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import regex
 
@@ -25,14 +25,16 @@ def units(text: str) -> list[str]:
     return _UNIT.findall(fold(text))
 
 
-def _stemmer(language: str) -> Callable[[str], str]:
+@cache
+def stemmer(language: str) -> Callable[[str], str]:
+    """For a first subtag. A language with no stemmer of its own borrows English words."""
     import Stemmer
 
     try:
-        stemmer = Stemmer.Stemmer(language, 0)
+        snowball = Stemmer.Stemmer(language, 0)
     except KeyError:
-        stemmer = Stemmer.Stemmer("en", 0)
-    return lru_cache(maxsize=5000)(stemmer.stemWord)
+        snowball = Stemmer.Stemmer("en", 0)
+    return lru_cache(maxsize=2000)(snowball.stemWord)
 
 
 @dataclass(frozen=True)
@@ -80,7 +82,7 @@ class Lexicon:
     """The glossary of one language."""
 
     def __init__(self, words: Iterable[Word], language: str) -> None:
-        self._stem = _stemmer(language)
+        self._stem = stemmer(language)
         self._forms: dict[str, list[tuple[Units, Word]]] = {}  # by the stem of their first unit
         self._cues: dict[Word, list[_Cues]] = {}
         forms = [(tuple(units(form)), word) for word in words for form in (word.name, *word.forms)]

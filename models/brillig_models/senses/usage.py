@@ -16,18 +16,20 @@ def usage(found: Occurrence) -> str:
     start, end = found.span
     before = found.text[max(0, start - _CONTEXT_CHARACTERS) : start]
     pieces = before, found.text[start:end], found.text[end : end + _CONTEXT_CHARACTERS]
-    return _MARK.join(piece.replace(_MARK, " ") for piece in pieces)
+    return _MARK.join(map(unmarked, pieces))
+
+
+def unmarked(text: str) -> str:
+    """A text that is to be read as a whole."""
+    return text.replace(_MARK, " ")
 
 
 class UsageEncoder:
-    """Gives a `usage` the vector of its text, followed by that of its word.
-
-    A text without a marked word gets zeros for the second.
-    """
+    """Gives a `usage`, or a text without a marked word, both its vectors in one row."""
 
     def __init__(self, encoder: Encoder) -> None:
         self._encoder = encoder
-        self.name = f"{encoder.name}-usages"
+        self.name = f"{encoder.name}-senses"
 
     @property
     def dimensions(self) -> int:
@@ -39,14 +41,9 @@ class UsageEncoder:
     def encode(self, texts: Sequence[str]) -> Vectors:
         vectors = np.zeros((len(texts), 2, self._encoder.dimensions), np.float32)
         for row, text in enumerate(texts):
-            if not self.can_read(text):
-                continue
-            if _MARK in text:
-                before, word, after = text.split(_MARK)
-                start = len(before)
+            if self.can_read(text):
+                before, word, after = text.split(_MARK) if _MARK in text else ("", text, "")
                 vectors[row] = self._encoder.encode_word(
-                    before + word + after, start, start + len(word)
+                    before + word + after, len(before), len(before + word)
                 )
-            else:
-                vectors[row, 0] = self._encoder.encode([text])[0]
         return vectors.reshape(len(texts), self.dimensions)

@@ -1,6 +1,6 @@
 """The bot's passages, and the excerpts that are quoted from them."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -87,8 +87,8 @@ class DocumentIndex:
                 return Excerpt(number + step, passage, *span)
         return None
 
-    def _senses(self, passage: Passage) -> frozenset[str]:
-        return self._library.senses([f"{_heading(passage)}\n{passage.text}"])[0]
+    def _senses(self, passage: Passage) -> Container[str]:
+        return self._library.senses([f"{_heading(passage)}\n{passage.text}"])
 
 
 def _heading(passage: Passage) -> str:

@@ -1,7 +1,7 @@
 """The bot's FAQ entries, with the versions of one answer searched as one."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cache
 from itertools import chain
 from pathlib import PurePosixPath
@@ -74,8 +74,8 @@ class FaqIndex:
             return question
         return f"{question} ({PurePosixPath(entry.origin.file).stem})"
 
-    def _senses(self, entry: Entry) -> frozenset[str]:
-        return frozenset[str]().union(*self._library.senses(entry.questions))
+    def _senses(self, entry: Entry) -> Container[str]:
+        return self._library.senses(entry.questions)
 
 
 def _as_group(versions: Sequence[Entry]) -> tuple[list[str], str]:
