@@ -38,7 +38,7 @@ class Message(Struct):
 
 
 class Reply(Struct):
-    """All that the bot says in one turn. The router fills in `skill` and `language`."""
+    """All that the bot says in one turn. The router fills in an empty `skill` and `language`."""
 
     messages: list[Message]
     outcome: Outcome = "answered"

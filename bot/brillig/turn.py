@@ -45,12 +45,23 @@ class Turn:
         return self._context.analysis.text
 
     @property
+    def message(self) -> str:
+        """All that the visitor sent, a greeting in front of the question included."""
+        return self._context.incoming.text.strip()
+
+    @property
     def analysis(self) -> Analysis:
         return self._context.analysis
 
     @property
     def language(self) -> str:
         return self._context.analysis.language
+
+    @property
+    def language_is_guess(self) -> bool:
+        """Whether only this message speaks for `language`: no channel, and no earlier turn."""
+        incoming = self._context.incoming
+        return not (incoming.language or incoming.hint or self._context.session.language)
 
     @property
     def conversation(self) -> str:

@@ -117,9 +117,10 @@ def as_reply(response: object, skill: str) -> Reply | None:
     """A copy that the router may change. Only a Reply may be silent: the rest is a slip."""
     if response is None:
         return None
-    outcome, parts = "answered", response
+    outcome, parts, language = "answered", response, ""
     if isinstance(response, Reply):
         outcome, parts, skill = response.outcome, response.messages, response.skill or skill
+        language = response.language
     messages = []
     for part in parts if isinstance(parts, list | tuple) else [parts]:
         if not isinstance(part, str | Message):
@@ -130,4 +131,4 @@ def as_reply(response: object, skill: str) -> Reply | None:
         messages.append(message)
     if not messages and not isinstance(response, Reply):
         raise BrilligError("the reply is empty")
-    return Reply(messages, outcome, skill)  # type: ignore[arg-type]
+    return Reply(messages, outcome, skill, language)  # type: ignore[arg-type]

@@ -132,7 +132,7 @@ class Router:
         context = Context(bot, self.workers, incoming, session, turn_id, conversation.at, analysis)
         context.is_planned = kind == "push"
         reply = await _respond_or_apologise(context, conversation)
-        reply.language = language
+        language = reply.language = reply.language or language
         session = conversation.session
         session.user, session.address = incoming.user, incoming.address or session.address
         if language != UNDETERMINED:
