@@ -24,7 +24,8 @@ class Candidate:
     near_miss: Literal["button", "quote", "hide"] = "button"  # how to offer it when unsure
     senses: Container[str] = ()  # of the text that matched, from Library.senses
     requires_sense: str | None = None  # dropped when the message has another sense of that word
-    generic: bool = False  # gives way to any other candidate that is good enough to answer
+    generic: bool = False  # gives way to any other candidate that was written for this message
+    stands_for: Callable[[Candidate], bool] | None = None  # if generic: is that one, too?
 
 
 @dataclass

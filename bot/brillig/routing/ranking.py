@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from brillig.candidates import Candidate, Ranked
 from brillig.forms.filling import start_form
+from brillig.routing.generic import settle
 from brillig.senses import weigh
 from brillig.turn import Turn
 from brillig_models.ranking.confidence import ANSWER, SUGGEST, SURE, confidence
@@ -25,6 +26,7 @@ def rank(context: Context) -> list[Ranked]:
     ranked = _rank_once(context)
     if not had_vector and not _is_sure(ranked) and context.analysis.vector is not None:
         ranked = _rank_once(context)
+    ranked = settle(ranked)
     if ranked and ranked[0].confidence >= SUGGEST:
         context.trace.skill = ranked[0].skill
         ranked[0].word()
@@ -35,7 +37,7 @@ def _is_sure(ranked: list[Ranked]) -> bool:
     if not ranked or ranked[0].confidence < SURE:
         return False
     rivals = (each for each in ranked if not each.candidate.generic and each.confidence >= SUGGEST)
-    return not (ranked[0].candidate.generic and any(rivals))
+    return not (any(each.candidate.generic for each in ranked) and any(rivals))
 
 
 def _rank_once(context: Context) -> list[Ranked]:

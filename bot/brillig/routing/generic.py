@@ -1,0 +1,38 @@
+"""Settles a generic candidate, such as small talk, against the owner's own."""
+
+from dataclasses import replace
+
+from brillig.candidates import Ranked
+from brillig_models.ranking.confidence import ANSWER, SUGGEST, SURE
+
+# From here, a message is one of the phrasings of an entry or an intent in all but wording.
+SAME_WORDS, SAME_MEANING = 0.55, 0.85
+
+
+def settle(ranked: list[Ranked]) -> list[Ranked]:
+    """An index knows only its own texts, so to it "hello" can look like hello@example.com.
+    Beside a sure generic candidate, a rival stays only if it was written for such a message."""
+    generic = next((each for each in ranked if each.candidate.generic), None)
+    if generic is None or generic.confidence < SURE:
+        return ranked
+    stands_for = generic.candidate.stands_for
+    own, others = [], []
+    for each in ranked:
+        if each.candidate.generic or each.confidence < SUGGEST:
+            others.append(each)
+        elif each.confidence >= ANSWER and _is_close(each):
+            own.append(each)
+        elif (
+            stands_for and each.candidate.evidence.kind == "example" and stands_for(each.candidate)
+        ):
+            own.append(replace(each, confidence=max(each.confidence, ANSWER)))
+        elif each.confidence < ANSWER:
+            others.append(each)
+    return own + others
+
+
+def _is_close(rival: Ranked) -> bool:
+    evidence = rival.candidate.evidence
+    if evidence.kind != "example":
+        return evidence.kind == "entity" and evidence.lexical >= SAME_WORDS
+    return evidence.lexical >= SAME_WORDS or (evidence.semantic or 0) >= SAME_MEANING
