@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from brillig.paths import cache_dir
 from brillig_models.language.tags import CHINESE, SIMPLIFIED, UNDETERMINED, normalise_tag
 from brillig_models.ranking.query import Query
 from brillig_models.text.tokens import words
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from brillig_models.entities.found import Found
     from brillig_models.language import LanguageDetector
     from brillig_models.money.amount import Price
+    from brillig_models.sentiment import Mood, Sentiment
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,19 @@ class Analyser:
     vectors: VectorCache | None
     senses: Senses
     fingerprint: str
+
+    @cached_property
+    def shared_vectors(self) -> VectorCache | None:
+        """For built-in examples, which need encoding only once for all bots."""
+        from brillig_models.encoder import VectorCache
+
+        return self.encoder and VectorCache(self.encoder, cache_dir() / "vectors")
+
+    @cached_property
+    def sentiment(self) -> Sentiment:
+        from brillig_models.sentiment import Sentiment
+
+        return Sentiment(self.shared_vectors)
 
     def language_of(
         self,
@@ -85,3 +100,8 @@ class Analysis:
         from brillig_models.money import find_prices
 
         return find_prices(self.text, self.language, self.analyser.settings.currency)
+
+    @cached_property
+    def sentiment(self) -> Mood:
+        """Needs the vector, so an async handler reads it through `turn.compute`."""
+        return self.analyser.sentiment.read(self.text, self.vector)

@@ -19,6 +19,11 @@ class Lesson(Struct, frozen=True):
     entry: str = ""
 
 
+def entry_id(key: str) -> str:
+    """Of the entry that the lesson with this key makes."""
+    return f"taught:{key}"
+
+
 async def load_lessons(store: Store) -> dict[str, Lesson]:
     stored = await store.records(COLLECTION)
     return {key: msgspec.json.decode(stored[key], type=Lesson) for key in sorted(stored)}
@@ -31,7 +36,7 @@ def with_lessons(entries: list[Entry], lessons: Mapping[str, Lesson]) -> list[En
     for key, lesson in lessons.items():
         if lesson.answer:
             origin = Origin("taught", title=lesson.questions[0], authority=Authority.TAUGHT)
-            by_id[f"taught:{key}"] = Entry(f"taught:{key}", lesson.questions, lesson.answer, origin)
+            by_id[entry_id(key)] = Entry(entry_id(key), lesson.questions, lesson.answer, origin)
     for lesson in lessons.values():
         if entry := by_id.get(lesson.entry):
             questions = (*entry.questions, *lesson.questions)

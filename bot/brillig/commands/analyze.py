@@ -61,9 +61,11 @@ def _analyse(analyser: Analyser, line: Line) -> dict[str, Any]:
         }
         for found in analysis.prices
     ]
+    mood = analysis.sentiment
     return {
         "language": analysis.language,
         "tokens": analysis.tokens,
         "senses": analysis.senses,
         "prices": prices,
+        "sentiment": {"label": mood.label, "polarity": round(mood.polarity, 3)},
     }

@@ -1,0 +1,1 @@
+"""The routes under /console/api, which the console's scripts call."""

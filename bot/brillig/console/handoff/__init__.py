@@ -1,0 +1,217 @@
+"""Gives visitors a way to a person: live while someone can be reached, or else by a message.
+
+While `turn.state` has "until", the conversation is a person's and the bot is silent.
+"""
+
+from datetime import timedelta
+
+from brillig import Decline, Email, Message, Phone, Ranked, Reply, Skill, Turn
+from brillig.console.handoff import wishes
+from brillig.console.handoff.requests import (
+    PRESENT,
+    SKILL,
+    TIMER,
+    HandoffSettings,
+    Request,
+    load_request,
+    webhook,
+)
+from brillig.console.settings import CHANNEL
+from brillig.settings import is_enabled
+from brillig.words import is_question, says_only
+from brillig_models.ranking.confidence import ANSWER
+
+skill = Skill(SKILL, settings=HandoffSettings)
+
+_MISSED = ("unknown", "clarify")
+_BACK = f"/{SKILL}.back"
+_CONTACT_CHARACTERS = 200
+_SAME_WORDS = 0.5
+
+
+@skill.intercept
+async def listen_in(turn: Turn) -> Reply | None:
+    state = turn.state
+    if "until" in state and (silence := await _keep_silent(turn)):
+        return silence
+    if state.pop("offered", False) and says_only("agree", turn.analysis.tokens):
+        return await _connect(turn, "")
+    if not wishes.plainly_asks(turn.text) or turn.listening or not _has_inbox(turn):
+        return None
+    if any(map(_is_owners_answer, await turn.rank())):
+        state["asked"] = True
+        return None
+    return await _connect(turn, turn.text)
+
+
+@skill.review
+async def offer(turn: Turn, reply: Reply) -> Reply | None:
+    """Costs an answered turn nothing, and takes no question away from the owner's answers."""
+    is_wanted = turn.state.pop("asked", False) and reply.outcome != "asking"
+    if not is_wanted:
+        is_open = reply.outcome in (*_MISSED, "chat") and reply.skill != SKILL
+        if not is_open or turn.text.startswith("/") or not _has_inbox(turn):
+            return None
+        wants_person, is_angry = await turn.compute(lambda: wishes.read(turn.analysis))
+        if wants_person:
+            return await _connect(turn, turn.text)
+        is_stuck = reply.outcome in _MISSED and (turn.misses + 1) % turn.settings.misses == 0
+        if not (is_angry or is_stuck):
+            return None
+    turn.state["offered"] = True
+    kind = "person" if await _is_reachable(turn) else "message"
+    button = turn.button(turn.phrase(f"{kind}_button"), person)
+    reply.messages.append(Message(turn.phrase(f"offer_{kind}"), [button]))
+    return reply
+
+
+@skill.intent()
+async def person(turn: Turn) -> Reply:
+    if not _has_inbox(turn):
+        raise Decline
+    return await _connect(turn, "")
+
+
+@skill.intent()
+async def back(turn: Turn) -> Reply:
+    """The visitor would rather go on with the bot."""
+    turn.stop_listening()
+    turn.state.pop("opening", None)
+    if request := await load_request(turn.records, turn.conversation):
+        await _release(turn, request)
+        if not (request.messages or request.contact):
+            await turn.records.take(turn.conversation)
+    return Reply.of(turn.phrase("back"), outcome="chat")
+
+
+@skill.intent(name=TIMER)
+async def lapse(turn: Turn) -> Reply:
+    """Nobody came, or the person who did has fallen silent."""
+    if "until" not in turn.state:
+        return Reply([], "handoff")
+    request = await _request(turn)
+    was_live = request.status == "live"
+    await _release(turn, request)
+    if was_live and not request.is_unanswered:
+        return Reply.of(turn.phrase("handed_back"), outcome="chat")
+    excuse = turn.phrase("person_left" if was_live else "nobody_came")
+    if request.is_unanswered:
+        return _ask_contact(turn, request, excuse)
+    return _ask_message(turn, excuse)
+
+
+@skill.intent()
+async def skip(turn: Turn) -> Reply:
+    turn.stop_listening()
+    return Reply.of(turn.phrase("passed_on"), outcome="handoff")
+
+
+@skill.listener
+async def hear_message(turn: Turn) -> Reply:
+    if says_only("refuse", turn.analysis.tokens):
+        return await back(turn)
+    if says_only("agree", turn.analysis.tokens):
+        return _ask_message(turn)
+    request = await _request(turn)
+    request.at = turn.now.timestamp()
+    request.opening = turn.state.pop("opening", "") or request.opening
+    request.note(turn.text)
+    request.contact = await _find_contact(turn) or request.contact
+    await turn.records.put(turn.conversation, request)
+    return _ask_contact(turn, request)
+
+
+@skill.listener
+async def hear_contact(turn: Turn) -> Reply:
+    if says_only("refuse", turn.analysis.tokens):
+        return await skip(turn)
+    contact = await _find_contact(turn)
+    if not contact and is_question(turn.text, turn.language):
+        raise Decline  # the message is safe, and they have moved on
+    request = await _request(turn)
+    request.contact = turn.text[:_CONTACT_CHARACTERS]
+    if len(turn.text) > _CONTACT_CHARACTERS:
+        request.note(turn.text)
+        request.contact = contact
+    await turn.records.put(turn.conversation, request)
+    return _ask_contact(turn, request)
+
+
+async def _keep_silent(turn: Turn) -> Reply | None:
+    request = await _request(turn)
+    if turn.state["until"] < turn.now.timestamp():  # the timer is late, or was lost
+        await _release(turn, request)
+        return None
+    is_waiting = request.status == "waiting"
+    if turn.text == _BACK or (is_waiting and says_only("cancel", turn.analysis.tokens)):
+        return await back(turn)
+    if not turn.text.startswith("/"):
+        request.note(turn.text)
+        await turn.records.put(turn.conversation, request)
+    return Reply([], "handoff")
+
+
+def _is_owners_answer(ranked: Ranked) -> bool:
+    """Whether the owner wrote this for just such a request, not for one that is only near it."""
+    candidate = ranked.candidate
+    if candidate.generic or ranked.confidence < ANSWER:
+        return False
+    return candidate.evidence.lexical >= _SAME_WORDS or wishes.plainly_asks(candidate.title)
+
+
+async def _connect(turn: Turn, opening: str) -> Reply:
+    if not await _is_reachable(turn):
+        turn.state["opening"] = opening
+        return _ask_message(turn, turn.phrase("nobody_here"))
+    request = await _request(turn)
+    request.at, request.status = turn.now.timestamp(), "waiting"
+    request.opening = opening or request.opening
+    await turn.records.put(turn.conversation, request)
+    patience = timedelta(minutes=turn.settings.wait_minutes)
+    turn.stop_listening()
+    turn.state["until"] = request.at + patience.total_seconds()
+    turn.run_later(patience, TIMER, name=TIMER)
+    leave = turn.button(turn.phrase("back_button"), back)
+    return Reply.of(Message(turn.phrase("waiting"), [leave]), outcome="handoff")
+
+
+async def _release(turn: Turn, request: Request) -> None:
+    turn.state.pop("until", None)
+    turn.cancel_later(TIMER)
+    request.status = "open"
+    await turn.records.put(turn.conversation, request)
+
+
+def _ask_message(turn: Turn, *excuse: str) -> Reply:
+    turn.listen(hear_message)
+    question = Message(turn.phrase("ask_message"), [turn.button(turn.phrase("no_button"), back)])
+    return Reply.of(*excuse, question, outcome="handoff")
+
+
+def _ask_contact(turn: Turn, request: Request, *excuse: str) -> Reply:
+    if request.contact:
+        return Reply.of(*excuse, turn.phrase("will_contact"), outcome="handoff")
+    turn.listen(hear_contact)
+    question = Message(turn.phrase("ask_contact"), [turn.button(turn.phrase("skip_button"), skip)])
+    return Reply.of(*excuse, question, outcome="handoff")
+
+
+async def _request(turn: Turn) -> Request:
+    request = await load_request(turn.records, turn.conversation) or Request(turn.now.timestamp())
+    request.language, request.name = turn.language, turn.user.name if turn.user else ""
+    return request
+
+
+async def _find_contact(turn: Turn) -> str:
+    found = await turn.compute(lambda: [*turn.find(Email), *turn.find(Phone)])
+    return ", ".join(turn.text[each.start : each.end] for each in found)
+
+
+def _has_inbox(turn: Turn) -> bool:
+    return is_enabled(turn.bot, "channels", CHANNEL)
+
+
+async def _is_reachable(turn: Turn) -> bool:
+    if turn.channel not in turn.settings.live_channels:
+        return False
+    return bool(webhook() or await turn.records.get(PRESENT))

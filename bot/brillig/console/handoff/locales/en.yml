@@ -1,0 +1,62 @@
+# All locales are model-written.
+replies:
+  offer_person: Would you like to talk to a person?
+  offer_message: Would you like to leave a message for our team?
+  person_button: Talk to a person
+  message_button: Leave a message
+  waiting: I've asked someone to join us. While you wait, feel free to write what it's about.
+  back_button: Back to the assistant
+  back: All right. What else can I help with?
+  nobody_here: Nobody is available to chat right now.
+  nobody_came: Sorry, nobody could come just now.
+  person_left: Sorry, our colleague seems to have stepped away.
+  handed_back: You're chatting with the assistant again.
+  ask_message: Write your message here, and I'll pass it on.
+  no_button: No, thanks
+  ask_contact: Your message is with our team. At which e-mail address or phone number can they reach you?
+  skip_button: Skip
+  passed_on: Thank you. Your message has been passed on.
+  will_contact: Thank you. Your message and contact details have been passed on.
+intents:
+  person:
+    command: human
+words:
+  # An answered message is looked at further only if it holds one of these.
+  person: [human, person, agent, someone, somebody, operator, representative, staff, manager, employee, advis, customer s]
+  # Searched for in the folded message: lower case, no accents, Simplified Chinese.
+  patterns:
+    - '(?<!not want to )(?<!n.t want to )\b(?:talk|speak|chat|connect me|transfer me|put me through)(?: \w+)? (?:to|with) (?:an? |the |your |some |one of your )?(?:real |live |actual |human |support |customer )*(?:human|person|agent|someone|somebody|operator|representative|staff|manager|employee|advis[eo]r|customer (?:service|support))\b'
+    - '^(?:(?:please |i )?(?:want|need|get me|give me) )?(?:an? )?(?:real |live |actual |human )*(?:human(?: being)?|person|agent|operator|representative|customer (?:service|support))\W*(?:please|pls|now)?\W*$'
+  examples:
+    - I want to talk to a human
+    - Can I speak to a real person?
+    - Connect me with an agent
+    - Put me through to customer service
+    - I'd like to chat with a member of staff
+    - Is there a real person I can talk to?
+    - I don't want to talk to a bot, get me a human
+    - Let me speak to the manager
+    - I need help from a real person
+    - Live chat with support, please
+    - I'd like to leave a message for your team
+    - Can someone from your team call me back?
+  # Near the examples, but not asking for a person.
+  lookalikes:
+    - Are you a real person?
+    - Are you a human or a bot?
+    - Am I talking to a human?
+    - Can I talk to you?
+    - I need help
+    - Can you help me?
+    - Who am I speaking to?
+    - Call my mother
+    - Send a message to my friend
+    - What is your phone number?
+    - How can I contact you?
+    - I want to transfer money to another person
+    - Can someone else pick it up for me?
+    - Speak more slowly
+    - Can we speak in another language?
+    - I want to book a meeting
+    - I want to work for you
+    - Connect to my phone
