@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from redis.asyncio import RedisCluster
 from redis.exceptions import NoScriptError, RedisClusterException, RedisError
 
 from brillig.store.base import (
@@ -140,7 +141,7 @@ class RedisStore(Store):
     async def claim(self, queue: str, limit: int, seconds: float) -> list[Claim]:
         claims: list[Claim] = []
         first = next(self._first_partitions)  # so that no partition waits behind busy ones
-        for partition in (*range(first, PARTITIONS), *range(first)):
+        for partition in sorted(await self._partitions_due(queue), key=lambda each: each < first):
             if len(claims) < limit:
                 found = await self._run("claim", partition, queue, limit - len(claims), seconds)
                 claims += [
@@ -148,6 +149,12 @@ class RedisStore(Store):
                     for key, payload, entry, tries in found
                 ]
         return claims
+
+    async def _partitions_due(self, queue: str) -> Sequence[int]:
+        if isinstance(self._redis, RedisCluster):  # there, no script sees more than one
+            return range(PARTITIONS)
+        due: list[int] = await self._run("partitions_due", RECORDS, queue, PARTITIONS)
+        return due
 
     async def _settle(self, script: str, claim: Claim, *arguments: float) -> None:
         partition, entry = claim.handle.split()

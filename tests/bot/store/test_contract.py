@@ -159,6 +159,15 @@ async def test_jobs_of_a_key_go_one_at_a_time_in_order(store):
     assert sorted(job.payload for job in await store.jobs()) == [b"2", b"3"]
 
 
+async def test_claims_reach_every_key_and_keep_to_the_limit(store):
+    for key in range(100):
+        await store.enqueue(Job("queue", str(key)))
+    await store.enqueue(Job("other", "0"))
+    rounds = [await store.claim("queue", 40, 5) for _ in range(4)]
+    assert [len(claims) for claims in rounds] == [40, 40, 20, 0]
+    assert len({claim.job.key for claims in rounds for claim in claims}) == 100
+
+
 async def test_an_abandoned_job_is_taken_over(store):
     await store.enqueue(Job("queue", "a", b"1"))
     [stale] = await store.claim("queue", 1, 0.02)

@@ -99,6 +99,15 @@ if id ~= '' and not redis.call('SET', seen, 1, 'NX', 'EX', seconds) then return 
 add_job(queue, key, payload, due)
 return 1
 
+--- partitions_due
+-- Reads every partition, so it cannot run on a Cluster.
+local found = {}
+for partition = 0, ARGV[2] - 1 do
+  local due = string.match(prefix, '^[^:]*') .. ':{' .. partition .. '}:due:' .. ARGV[1]
+  if redis.call('ZCOUNT', due, '-inf', exact(now)) > 0 then table.insert(found, partition) end
+end
+return found
+
 --- claim
 local queue, limit, seconds = unpack(ARGV)
 local claims = {}
