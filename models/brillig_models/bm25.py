@@ -7,6 +7,8 @@ import math
 from array import array
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
 from typing import Any, NamedTuple, Self
 from zlib import crc32
 
@@ -19,8 +21,13 @@ Keys = NDArray[np.uint32]
 Numbers = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]
 
+COMMON_TERMS = Path(__file__).with_name("common_terms.npy")
+COMMON_SHARE = 0.003
+"""A term is an everyday one if more than this share of some language's sentences hold it."""
+
 # The two lowest bits of a key say what kind of term it stands for.
 _WORD, _PIECE, _PHRASE, _PAIR = range(4)
+_LAST_KEY = np.uint32(2**32 - 1)
 _K1 = 1.2
 _B = 0.75
 # A search reads no more than this, leaving out its commonest terms, which say the least.
@@ -45,6 +52,24 @@ def kind_weights(keys: Keys, *, piece: float, phrase: float) -> Floats:
     return np.array([1, piece, phrase, 1], np.float32)[keys & 3]
 
 
+@cache
+def _common_terms() -> tuple[Keys, Floats]:
+    table = np.load(COMMON_TERMS)
+    rarity = np.log(table["share"].astype(np.float32)) / math.log(COMMON_SHARE)
+    return np.append(table["key"], _LAST_KEY), np.append(rarity, np.float32(1))
+
+
+def rarity(keys: Keys) -> Floats:
+    """1 for most terms, falling towards 0 for the everyday ones of any language.
+
+    A bot's own texts cannot show this. They are too few, and where most are in English, every
+    Dutch word looks rare.
+    """
+    common, values = _common_terms()
+    places = common.searchsorted(keys)
+    return np.where(common[places] == keys, values[places], values[-1])
+
+
 def shows_order(keys: Keys) -> NDArray[np.bool_]:
     """Which terms stand for two words, characters or syllables side by side."""
     return (keys & 3) >= _PHRASE
@@ -67,6 +92,7 @@ def shares(
     # As though there were a few more texts: among one or two, no word would look common.
     texts += 2
     weights = idf(frequencies, texts) * wanted * kind_weights(keys, piece=0.3, phrase=0.4)
+    weights *= rarity(keys) ** 2
     total = float(weights.sum()) + 1e-9
     return weights / total, total / math.log((texts + 1) / 0.5)
 
@@ -157,7 +183,7 @@ class Postings(NamedTuple):
         keys = counts.keys[order]
         firsts = _run_starts(keys)
         return cls(
-            np.append(keys[firsts], np.uint32(2**32 - 1)),
+            np.append(keys[firsts], _LAST_KEY),
             np.append(firsts, [len(keys)] * 2),
             counts.rows[order],
             values[order].astype(np.float32),

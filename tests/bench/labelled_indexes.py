@@ -62,25 +62,35 @@ def cases(data, half):
             few = [(chance.sample(each, min(3, len(each))), answer) for each, answer in groups]
             if folder.name in ("banking77-oos", "clinc150"):
                 yield from _cuts(Case(family, f"{family}, a few", 0.5, few, queries), chance, 25)
+                yield from _cuts(
+                    Case(family, f"{family}, intents", 0.5, groups, queries), chance, 25
+                )
                 uneven = [(each[: chance.choice((1, 1, 2, 4, 10))], text) for each, text in groups]
                 yield Case(family, f"{family}, uneven", 0.5, uneven, queries[:500])
-    for file in sorted(BUSINESSES.glob("*.yml")):
-        yield from _business(file, chance, half)
+    businesses = {
+        file.stem: yaml.safe_load(file.read_text("utf-8")) for file in sorted(BUSINESSES.iterdir())
+    }
+    # One bot that is mostly in English, with a few entries in two other languages.
+    english, spanish, chinese = (businesses[name] for name in ("software", "clinica", "gym"))
+    businesses["mixed"] = {
+        "topics": english["topics"] + spanish["topics"][7:13] + chinese["topics"][5:11],
+        "unanswered": spanish["unanswered"] + chinese["unanswered"],
+    }
+    for name, business in businesses.items():
+        yield from _business(name, business, chance, half)
 
 
-def _business(file, chance, half):
-    business = yaml.safe_load(file.read_text("utf-8"))
+def _business(name, business, chance, half):
     topics = business["topics"]
     queries = [(text, topic["answer"]) for topic in topics for text in topic["asked"]]
+    queries += [(topic["question"].lower(), topic["answer"]) for topic in topics[::2]]
     queries += [(text, None) for text in business["unanswered"]]
     queries = queries[half::2]
     groups = [([topic["question"]], topic["answer"]) for topic in topics]
     texts = [Text(topic["answer"], topic["heading"]) for topic in topics]
     for form, content in (("FAQ", groups), ("document", texts)):
-        yield Case(file.stem, f"{file.stem} {form}", 0.7, content, queries)
-        yield from _cuts(
-            Case(file.stem, f"{file.stem} {form}, a few", 0.2, content, queries), chance, 8
-        )
+        yield Case(name, f"{name} {form}", 0.7, content, queries)
+        yield from _cuts(Case(name, f"{name} {form}, a few", 0.2, content, queries), chance, 8)
 
 
 def _cuts(case, chance, count):

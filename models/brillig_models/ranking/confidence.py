@@ -19,6 +19,7 @@ SURE = 0.8
 TIE = 0.2
 """An index's best candidate is not the answer unless it leads by this much."""
 _TIE_SLOPE = 2.0
+_SAME_WORDS = 0.98  # the message is one of the owner's own phrasings
 # A skill with one answer may claim any lead; past this, it says nothing more.
 _TELLING_MARGIN = 0.25
 
@@ -43,6 +44,8 @@ def confidence(evidence: Evidence) -> float:
     if not evidence.stage:
         return _of_plain(evidence)
     of_best = _chance(weights()[f"{evidence.kind}.{evidence.stage}"], evidence.signals)
+    if evidence.kind == "example" and evidence.signals["lexical"] >= _SAME_WORDS:
+        of_best = max(of_best, _SAME_WORDS)
     # However well the best one fits, a rival as good makes it a guess.
     of_best = min(of_best, _logistic(_TIE_SLOPE * (abs(evidence.margin) - TIE)))
     return of_best * math.exp(min(evidence.margin, 0))

@@ -39,8 +39,8 @@ _MOST_GROUPS = 100
 
 def _term_weights(keys: Keys, groups_with: Numbers, groups: int) -> Floats:
     # Softer than BM25's IDF: in a short question, "how" and "not" tell entries apart too.
-    rarity = (np.log((groups + 1) / (groups_with + 1), dtype=np.float32) + 1) ** 0.7
-    return rarity * bm25.kind_weights(keys, piece=0.6, phrase=0.6)
+    telling = (np.log((groups + 1) / (groups_with + 1), dtype=np.float32) + 1) ** 0.7
+    return telling * bm25.rarity(keys) * bm25.kind_weights(keys, piece=0.6, phrase=0.6)
 
 
 class _Words(NamedTuple):
@@ -105,6 +105,8 @@ class ExampleIndex:
         self._size = {
             "phrasings": float(counted.mean()),
             "groups": math.log(min(len(groups), _MOST_GROUPS)),
+            # Many phrasings and hardly a rival: then everything on the subject looks near.
+            "unopposed": float(counted.mean()) / math.sqrt(len(groups)),
         }
         self._owners = np.append(self._labels, np.arange(len(groups)))
         texts = [*chain.from_iterable(each for each, _ in groups), *(text for _, text in groups)]
@@ -189,6 +191,8 @@ class ExampleIndex:
             )
         if asked and query.reading:
             features |= self._by_meaning(found, query.reading, alike)
+            # "Do you sell lamps?" beside "Do you sell locks?": alike in form more than in meaning.
+            features["only_form"] = np.maximum(features["sketch"] - features["semantic"], 0)
         shared = {"mass": math.log1p(words.mass)} | self._size
         return Shortlist("example", stage, groups, features, shared)
 
@@ -226,10 +230,12 @@ class ExampleIndex:
         present = words.hits.presence(rows, len(self._owners), len(words.shares))
         in_question = found.highest(present[: len(found.rows)])
         in_answer = present[len(found.rows) :]
+        covered = (in_question | in_answer) @ words.shares
         return {
             "lexical": found.highest(words.cosines[found.rows]),
             "answer_lexical": words.cosines[found.answers],
-            "covered": (in_question | in_answer) @ words.shares,
+            "covered": covered,
+            "found": np.log1p(covered * words.mass),
             "covered_by_answer": (in_answer & ~in_question) @ words.shares,
         }
 

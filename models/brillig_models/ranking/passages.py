@@ -213,7 +213,6 @@ class PassageIndex:
         }
         if reading:
             features |= self._by_meaning(reading, blocks, rows, sizes)
-            shared["usually_aligned"] = float(features["aligned"].mean())
         return Shortlist("passage", "full" if reading else "words", sentences, features, shared)
 
     def _match_words(self, query: Query) -> _Words:

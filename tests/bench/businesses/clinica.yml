@@ -83,4 +83,7 @@ unanswered: [cuánto cuesta un empaste, hacéis endodoncias, ponéis carillas, q
     podéis recetar antibióticos, hay descuento para jubilados, cómo pongo una reclamación, hacéis
     prótesis removibles, puedo llevar a mi perro, tratáis el mal aliento, quiero una copia de mi historial,
   qué tiempo hace hoy, hola, gracias, receta de tortilla, dientes, 'How much is a filling?', 'Do you
-    sell toothbrushes?', 你们做根管治疗吗]
+    sell toothbrushes?', 你们做根管治疗吗, '¿Cuánto cuesta una corona?', '¿Hacen injertos de hueso?', '¿Hacen
+    botox?', '¿Atienden a domicilio?', '¿Ofrecen logopedia?', '¿Cómo pido un certificado?', '¿Trabajan
+    con algún laboratorio?', '¿Qué hago antes de una operación?', '¿Cuál es el CIF de la clínica?',
+  cuánto cuesta un puente dental, '¿Tienen ascensor?', 'Verkaufen Sie auch Zahnseide?']

@@ -117,4 +117,9 @@ unanswered: [is there a gym, do you rent bicycles, how much is a double room, do
     in May, can I get a wake-up call, what is the weather like, tell me a joke, who won the world
     cup, I want to speak to a manager, thanks a lot, hello, room, asdf qwer, 'Gibt es einen Fitnessraum?',
   '¿Cuánto cuesta una habitación?', 酒店有健身房吗, 'Avez-vous des chambres avec vue ?', how do I reset my
-    password, where is my order]
+    password, where is my order, 'Do you have a tennis court?', 'Do you have a spa?', is lunch included,
+  is dinner included in the price, 'Do you offer a babysitting service?', do you offer a shuttle service
+    to the ski slopes, how do I get to the stadium from the hotel, 'When is the bar open?', 'Do the
+    rooms have a kitchen?', do the rooms have a bathtub, 'Are drones allowed?', what is your privacy
+    policy, 'Is there a casino?', can I cook in my room, what time is sunset, 'Can I get a visa letter
+    for my trip?', 'Kann ich bei Ihnen ein Auto mieten?', 'Hebben jullie ook een speeltuin?']

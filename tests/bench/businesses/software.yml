@@ -115,4 +115,9 @@ unanswered: [is there a dark mode, how do I change my profile picture, how do I 
     many customers do you have, do you offer training, how do I sort tasks by priority, can I pay
     with bitcoin, where is your office, what's the capital of France, order a pizza, good morning,
   ok, '12345', account, 'Gibt es einen Dunkelmodus?', 怎么修改头像, 'Comment créer un projet ?', what time
-    is check-in]
+    is check-in, 'How do I change my time zone?', how do I reset my dashboard, 'Is there a desktop
+    widget?', is there a browser extension, 'Do you have a blog?', do you have a calendar view, 'How
+    do I add a column?', how do I add a label, how do I delete a comment, 'Is there a limit on projects?',
+  'Where can I find my bookmarks?', where can I find the changelog, 'How do I turn on spell check?',
+  'Do you support Markdown?', do you offer consulting for agencies, 'Can I get a sticker?', 'Haben
+    Sie auch eine Roadmap?', '¿Puedo cambiar el color del tablero?']
