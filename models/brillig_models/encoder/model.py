@@ -24,6 +24,7 @@ MAX_TOKENS = 128
 _START, _END, _UNKNOWN = 0, 2, 3
 _MAX_CHARACTERS = MAX_TOKENS * 12
 _CONTEXT_CHARACTERS = 100
+_REACH_TOKENS = 5
 _READABLE_SHARE = 0.6
 _COMMON_TOKENS = 30
 _TOKEN_SAMPLE = slice(4, 2000)
@@ -89,7 +90,8 @@ class Encoder:
         return unit(self._scales[ids] @ self._tokens[ids] - len(ids) * self._mean_token)
 
     def encode_word(self, text: str, start: int, end: int) -> tuple[Vectors, Vectors]:
-        """Unit vectors of the text around `text[start:end]`, and of that word as used there."""
+        """The text as seen from `text[start:end]`: a unit vector from the last layer and one
+        from a middle layer, in which a token weighs less the further it is from that word."""
         offset = max(0, start - _CONTEXT_CHARACTERS)
         context = _clip(text[offset : end + _CONTEXT_CHARACTERS])
         pieces = self._tokenizer.encode(context, return_type="offset_mapping")
@@ -98,8 +100,10 @@ class Encoder:
             row
             for row, (first, stop) in enumerate(pieces["offsets"][: MAX_TOKENS - 2], start=1)
             if first < end - offset and stop > start - offset
-        ]
-        return unit(last.mean(axis=0)), unit(middle[rows].sum(axis=0))
+        ] or [len(last) - 1]
+        places = np.arange(len(last), dtype=np.float32)
+        weights = np.exp(-np.abs(places - places.clip(rows[0], rows[-1])) / _REACH_TOKENS)
+        return unit(weights @ last), unit(weights @ middle)
 
     def can_read(self, text: str) -> bool:
         """False for a script that the model never learned, whose vectors mean nothing."""
