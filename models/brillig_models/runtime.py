@@ -14,4 +14,10 @@ def open_session(graph: str | bytes) -> Any:
     options.intra_op_num_threads = 1
     # Planned buffers would be kept for every length of text.
     options.enable_mem_pattern = False
-    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(
+        graph,
+        options,
+        providers=["CPUExecutionProvider"],
+        # The fused operator takes three times as long as the two that it replaces.
+        disabled_optimizers=["SkipLayerNormFusion"],
+    )
