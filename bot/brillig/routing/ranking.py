@@ -34,7 +34,7 @@ def rank(context: Context) -> list[Ranked]:
 
 
 def _is_sure(ranked: list[Ranked]) -> bool:
-    if not ranked or ranked[0].confidence < SURE:
+    if not ranked or ranked[0].confidence < SURE or ranked[0].candidate.weighs_rivals:
         return False
     rivals = (each for each in ranked if not each.candidate.generic and each.confidence >= SUGGEST)
     return not (any(each.candidate.generic for each in ranked) and any(rivals))
