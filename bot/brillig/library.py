@@ -58,6 +58,9 @@ class Library:
     def language_of(self, text: str) -> str:
         return self._analyser.detector.detect(text)
 
-    def senses(self, texts: Sequence[str]) -> Container[str]:
-        """The senses of the ambiguous words in these texts, such as "charge:fee"."""
-        return self._analyser.senses.of(texts, self.language_of)
+    def senses(self, texts: Sequence[str], context: str = "") -> Container[str]:
+        """The senses of the ambiguous words in these texts, such as "charge:fee".
+
+        `context`, such as the answer to these questions, settles what they leave open.
+        """
+        return self._analyser.senses.of(texts, self.language_of, context)

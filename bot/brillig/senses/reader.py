@@ -24,7 +24,7 @@ GLOSSARY_FILE = "glossary.yml"
 
 CLOSE = 0.03
 """Two senses whose distances differ by less cannot be told apart."""
-_CLEAR = 0.08  # a message that leaves a smaller margin is read in the light of the conversation
+_CLEAR = 0.06  # a message that leaves a smaller margin is read in the light of the conversation
 _CUED = 0.25  # only a cue phrase gives such a margin, and the encoder will not overturn it
 _CHOSEN = 0.2
 _HISTORY_MESSAGES = 2
@@ -68,6 +68,10 @@ class Use:
     def is_cued(self) -> bool:
         return self.by_words.margin >= _CUED
 
+    @property
+    def is_chosen(self) -> bool:
+        return self.sense.sense == self._chosen
+
     @cached_property
     def sense(self) -> Sense:
         if self.is_cued:
@@ -88,14 +92,17 @@ class Use:
         earlier = [text for text in self._history if text != self.found.text][-_HISTORY_MESSAGES:]
         if not earlier:
             return np.zeros_like(distances)
-        return self._measurer.topic_nearness(word, "\n".join(reversed(earlier)))
+        return self._measurer.topic_nearness(word, "\n".join(reversed(earlier)), keep=False)
 
 
 class _Tags:
     """Works out a word's senses when first asked: most words never come up in a message."""
 
-    def __init__(self, texts: Sequence[str], measurer_for: Callable[[str], Measurer]) -> None:
+    def __init__(
+        self, texts: Sequence[str], context: str, measurer_for: Callable[[str], Measurer]
+    ) -> None:
         self._texts = texts
+        self._context = context
         self._measurer_for = measurer_for
         self._by_word: dict[str, set[str]] = {}
 
@@ -116,6 +123,8 @@ class _Tags:
             distances = measurer.by_words(found)
             if _margin(distances) < _CUED:
                 distances -= measurer.meaning_nearness(found, keep=True)
+            if self._context and _margin(distances) < _CLEAR:
+                distances -= measurer.topic_nearness(found.word, self._context, keep=True)
             if _margin(distances) >= CLOSE:
                 yield list(found.word.senses)[distances.argmin()]
 
@@ -147,9 +156,14 @@ class Senses:
 
         return analysis.query.remember(self, find)
 
-    def of(self, texts: Sequence[str], language_of: Callable[[str], str]) -> Container[str]:
-        """The senses that are clear in any of these texts, such as "charge:fee"."""
-        return _Tags(texts, lambda text: self._measurer(language_of(text)))
+    def of(
+        self, texts: Sequence[str], language_of: Callable[[str], str], context: str = ""
+    ) -> Container[str]:
+        """The senses that are clear in any of these texts, such as "charge:fee".
+
+        `context`, such as the answer to these questions, settles what they leave open.
+        """
+        return _Tags(texts, context, lambda text: self._measurer(language_of(text)))
 
     def _measurer(self, language: str) -> Measurer:
         language = language.partition("-")[0]

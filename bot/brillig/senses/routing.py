@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from brillig.candidates import Ranked
 from brillig.senses.reader import CLOSE, Sense, Use
-from brillig_models.ranking.confidence import SUGGEST
+from brillig_models.ranking.confidence import ANSWER
 from brillig_models.senses.glossary_file import Word
 from brillig_models.text.chinese import to_traditional
 from brillig_models.text.folding import fold
@@ -16,12 +16,14 @@ from brillig_models.text.folding import fold
 if TYPE_CHECKING:
     from brillig.analysis import Analysis
 
-_WEIGHED = 8  # candidates further down would not come up whatever their sense
-_CONTENDER = 0.02
+_PLACES = 3  # of one word in a message: each may take a run of the encoder
+_CONTENDERS = 8
+_LEAST_CONTENDER = 0.02
 # A candidate's chance is multiplied by a factor between these, as its sense is likelier meant.
 _CONTRADICTED = 0.05
 _CONFIRMED = 4.0
 _SPREAD = 0.04  # a sense that lies this much further is e times less likely
+_MOST_AGAINST_A_CUE = 0.9  # "can you charge for a battery" is not "can you charge a battery"
 _LEAST_UNANSWERED = 0.05  # the chance that no candidate is right, however sure they all are
 
 
@@ -34,14 +36,12 @@ def weigh(ranked: list[Ranked], analysis: Analysis) -> list[Ranked]:
     """The candidates, best first, after those in another sense of a word have lost ground."""
     for uses in _uses_by_word(analysis):
         word = uses[0].found.word
-        if not _is_contested(ranked, uses):
-            continue
-        meant = {name for use in uses for name in _possible(use.sense)}
-        likelihoods = _likelihoods(uses)
-        factors = [_factor(_senses_of(one, word), likelihoods) for one in ranked[:_WEIGHED]]
-        factors += [1.0] * (len(ranked) - len(factors))
-        kept = [one for one in _update(ranked, factors) if _required(one, word) in (None, *meant)]
-        ranked = sorted(kept, key=lambda one: -one.confidence)
+        if any(_required(one, word) for one in ranked):
+            allowed = {None, *(name for use in uses for name in _possible(use.sense))}
+            ranked = [one for one in ranked if _required(one, word) in allowed]
+        if _is_contested(ranked, uses):
+            is_settled = all(use.is_cued or use.is_chosen for use in uses)
+            ranked = _update(ranked, word, _likelihoods(uses), is_settled)
     return ranked
 
 
@@ -49,34 +49,49 @@ def doubt(ranked: Sequence[Ranked], analysis: Analysis) -> Doubt | None:
     """A word whose nearest senses are close, and lead to different answers."""
     for uses in _uses_by_word(analysis):
         word = uses[0].found.word
-        if len(uses) > 1 or not _is_contested(ranked, uses):
+        if len(uses) > 1 or not _is_contested(ranked, uses) or not _senses_of(ranked[0], word):
             continue
-        offered = [_senses_of(one, word) for one in ranked[:_WEIGHED] if one.confidence >= SUGGEST]
-        choices = [name for name in _possible(uses[0].sense) if {name} in offered]
-        if len(choices) > 1 and len(offered[0]) == 1:
+        close = _possible(uses[0].sense)
+        if len(close) < 2:
+            continue
+        choices = [name for name in close if _has_own_answer(ranked, word, name)]
+        if len(choices) > 1:
             write = to_traditional if analysis.language in ("zh-Hant", "yue") else str
             titles = [write(word.senses[name].title or name.replace("_", " ")) for name in choices]
             return Doubt(write(word.name), list(zip(choices, titles, strict=True)))
     return None
 
 
+def _has_own_answer(ranked: Sequence[Ranked], word: Word, sense: str) -> bool:
+    certain = {name: float(name == sense) for name in word.senses}
+    best = _update(ranked, word, certain, is_settled=True)[0]
+    return best.confidence >= ANSWER and _senses_of(best, word) == {sense}
+
+
 def _uses_by_word(analysis: Analysis) -> list[list[Use]]:
     by_word: dict[str, list[Use]] = {}
     for use in analysis.analyser.senses.uses(analysis):
         by_word.setdefault(use.found.word.key, []).append(use)
-    return list(by_word.values())
+    return [uses[:_PLACES] for uses in by_word.values()]
+
+
+def _offered(ranked: Sequence[Ranked], word: Word) -> list[set[str]]:
+    """Each candidate's senses. Those of the outsiders are not worth working out."""
+    return [
+        _senses_of(one, word)
+        if place < _CONTENDERS and one.confidence >= _LEAST_CONTENDER
+        else set()
+        for place, one in enumerate(ranked)
+    ]
 
 
 def _is_contested(ranked: Sequence[Ranked], uses: Sequence[Use]) -> bool:
     """Whether the word's sense could change the answer. If not, the encoder can rest."""
-    word = uses[0].found.word
-    contenders = [one for one in ranked[:_WEIGHED] if one.confidence >= _CONTENDER]
-    offered = [_senses_of(one, word) for one in contenders]
+    offered = _offered(ranked, uses[0].found.word)
     if not any(offered):
         return False
     guessed = {use.by_words.sense for use in uses}
-    agree = all(senses & guessed for senses in offered if senses)
-    return not (agree and offered[0]) or any(_required(one, word) for one in contenders)
+    return not offered[0] or not all(senses & guessed for senses in offered if senses)
 
 
 def _possible(sense: Sense) -> list[str]:
@@ -105,23 +120,27 @@ def _likelihoods(uses: Sequence[Use]) -> dict[str, float]:
     return best
 
 
-def _factor(senses: set[str], likelihoods: dict[str, float]) -> float:
-    if not senses or len(senses) == len(likelihoods):
+def _factor(senses: set[str], likelihoods: Mapping[str, float]) -> float:
+    if not senses:
         return 1.0
     # Squared, so that a toss-up between two senses changes nothing.
     return max(_CONTRADICTED, _CONFIRMED * max(likelihoods[name] for name in senses) ** 2)
 
 
-def _update(ranked: Sequence[Ranked], factors: Sequence[float]) -> list[Ranked]:
+def _update(
+    ranked: Sequence[Ranked], word: Word, likelihoods: Mapping[str, float], is_settled: bool
+) -> list[Ranked]:
     """Bayes' rule: the chance that one candidate loses goes to its rivals, and to "none"."""
-    chances = [one.confidence for one in ranked]
+    factors = [_factor(senses, likelihoods) for senses in _offered(ranked, word)]
+    chances = [
+        min(one.confidence, _MOST_AGAINST_A_CUE) if is_settled and factor < 1 else one.confidence
+        for one, factor in zip(ranked, factors, strict=True)
+    ]
+    weighed = [factor * chance for factor, chance in zip(factors, chances, strict=True)]
     unanswered = max(1 - sum(chances), _LEAST_UNANSWERED)
-    before = sum(chances) + unanswered
-    after = sum(map(float.__mul__, factors, chances)) + unanswered
+    before, after = sum(chances) + unanswered, sum(weighed) + unanswered
     updated = []
-    for one, chance, factor in zip(ranked, chances, factors, strict=True):
-        rivals = (1 - chance) * (after - factor * chance) / (before - chance)
-        updated.append(
-            Ranked(one.skill, one.candidate, factor * chance / (factor * chance + rivals))
-        )
-    return updated
+    for one, chance, own in zip(ranked, chances, weighed, strict=True):
+        others = (1 - chance) * (after - own) / (before - chance)
+        updated.append(Ranked(one.skill, one.candidate, own / (own + others)))
+    return sorted(updated, key=lambda one: -one.confidence)

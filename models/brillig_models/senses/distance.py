@@ -17,9 +17,12 @@ _NEIGHBOUR = 0.08
 _MOST_NEIGHBOURS = 2
 _SHARED_WORDS = 0.2
 _MEANING = 0.5
+_ENOUGH_WORDS = 4
 
 _LAYER_SHARES = np.array([[0.65], [0.35]], np.float32)  # the last layer, and the middle one
-_NAME_SHARE = 0.5  # of a sense's name in its centre, beside 1 for all its examples together
+# In a sense's centre, beside 1 for all its examples together.
+_NAME_SHARE = 0.5
+_CUES_SHARE = 0.75
 _LABEL_BREAKS = re.compile(r"[_().-]")
 
 
@@ -42,11 +45,13 @@ class Measurer:
 
     def meaning_nearness(self, found: Occurrence, *, keep: bool) -> Vectors:
         """What the encoder takes off each distance. `keep` saves its work: not for visitors."""
-        return self._nearness(found.word, usage(found), self._stored if keep else self._encoder)
+        nearness = self._nearness(found.word, usage(found), keep)
+        # Of a word on its own, the encoder tells only which sense it has met most.
+        return nearness * min(1, (len(surroundings(found)) + 1) / _ENOUGH_WORDS)
 
-    def topic_nearness(self, word: Word, text: str) -> Vectors:
+    def topic_nearness(self, word: Word, text: str, *, keep: bool) -> Vectors:
         """What a text that need not hold the word takes off each distance."""
-        by_meaning = self._nearness(word, unmarked(text), self._encoder)
+        by_meaning = self._nearness(word, unmarked(text), keep)
         return self._word_nearness(word, units(text)) + by_meaning
 
     def _word_nearness(self, word: Word, parts: Sequence[str]) -> Vectors:
@@ -70,9 +75,8 @@ class Measurer:
             ]
         return self._vocabularies[word]
 
-    def _nearness(
-        self, word: Word, text: str, encoder: UsageEncoder | VectorStore | None
-    ) -> Vectors:
+    def _nearness(self, word: Word, text: str, keep: bool) -> Vectors:
+        encoder = self._stored if keep else self._encoder
         if encoder is None:
             return np.zeros(len(word.senses), np.float32)
         if word not in self._centres:
@@ -80,14 +84,24 @@ class Measurer:
         return _MEANING * (self._centres[word] @ encoder.encode([text])[0])
 
     def _centre(self, word: Word, name: str) -> Vectors:
-        assert self._stored
         sense = word.senses[name]
         # A name says in a word or two what the examples only show: "bass guitar".
-        label = " ".join(dict.fromkeys(f"{word.name} {_LABEL_BREAKS.sub(' ', name)}".split()))
-        texts = [
-            usage(found) if (found := self.lexicon.find_word(word, text)) else unmarked(text)
-            for text in (label, *(sense.examples or sense.cues))
+        label = f"{word.name} {sense.title or _LABEL_BREAKS.sub(' ', name)}"
+        cues = [", ".join(sense.cues)] if sense.cues else []
+        centre = (
+            self._mean(word, sense.examples)
+            + _NAME_SHARE * self._mean(word, [" ".join(dict.fromkeys(label.split()))])
+            + _CUES_SHARE * self._mean(None, cues)
+        )
+        return (_LAYER_SHARES * unit(centre)).ravel()
+
+    def _mean(self, word: Word | None, texts: Sequence[str]) -> Vectors:
+        """A row for each layer. Texts are read from the word's place, where they have it."""
+        assert self._stored
+        marked = [
+            usage(found)
+            if word and (found := self.lexicon.find_word(word, text))
+            else unmarked(text)
+            for text in texts
         ]
-        vectors = self._stored.encode(texts).reshape(len(texts), len(_LAYER_SHARES), -1)
-        centre = unit(unit(vectors[1:].sum(axis=0)) + _NAME_SHARE * vectors[0])
-        return (_LAYER_SHARES * centre).ravel()
+        return unit(self._stored.encode(marked).sum(axis=0).reshape(len(_LAYER_SHARES), -1))

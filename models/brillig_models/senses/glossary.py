@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
+from brillig_models.errors import BrilligError
 from brillig_models.senses.glossary_file import Meaning, Word, read_glossary
 
 _BUILT_IN = Path(__file__).parent / "builtin"
@@ -27,6 +28,8 @@ class Glossary:
 
 def load_glossary(path: Path) -> Glossary:
     """The built-in glossary, under the owner's file if there is one."""
+    if not path.exists() and (misnamed := path.with_suffix(".yaml")).exists():
+        raise BrilligError(f"{misnamed}: name this file {path.name}")
     return Glossary(read_glossary(path, is_built_in) if path.exists() else {})
 
 

@@ -1,6 +1,7 @@
 """Reads a glossary.yml, and names the line of whatever is wrong with it."""
 
 import difflib
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +16,7 @@ from brillig_models.text.tokens import words
 FORMS = "forms"
 _PARTS = ("examples", "cues", "title")
 _SWITCHED_OFF = ("false", "off", "no")
+_COMMAS = re.compile("[,;，、；]")
 
 
 @dataclass(frozen=True)
@@ -66,9 +68,9 @@ def _word(name: str, body: Node) -> Word:
     forms: tuple[str, ...] = ()
     senses = {}
     for sense, place, parts in _pairs(body, f'write the senses of "{name}" under it, indented'):
-        if sense == FORMS and not isinstance(parts, MappingNode):
-            forms = _texts(parts, FORMS)
-        elif sense in _PARTS and not isinstance(parts, MappingNode):
+        if sense.lower() == FORMS and not isinstance(parts, MappingNode):
+            forms = _terms(_texts(parts, FORMS))
+        elif sense.lower() in _PARTS and not isinstance(parts, MappingNode):
             raise _Fault(place, f'"{sense}" belongs under a sense of "{name}", indented further')
         else:
             senses[sense] = _meaning(sense, place, parts)
@@ -81,13 +83,13 @@ def _meaning(sense: str, place: Node, body: Node) -> Meaning:
     else:
         parts = {}
         for part, at, value in _pairs(body, f'write examples or cues under the sense "{sense}"'):
-            if part not in _PARTS:
+            if part.lower() not in _PARTS:
                 near = difflib.get_close_matches(part.lower(), _PARTS, n=1)
                 advice = f'did you mean "{near[0]}"?' if near else f"known: {', '.join(_PARTS)}"
                 raise _Fault(at, f'unknown key "{part}"; {advice}')
-            parts[part] = _texts(value, part)
+            parts[part.lower()] = _texts(value, part)
     meaning = Meaning(
-        ", ".join(parts.get("title", ())), parts.get("examples", ()), parts.get("cues", ())
+        ", ".join(parts.get("title", ())), parts.get("examples", ()), _terms(parts.get("cues", ()))
     )
     if not meaning.examples and not meaning.cues:
         raise _Fault(place, f'the sense "{sense}" needs examples or cues')
@@ -107,6 +109,11 @@ def _pairs(node: Node | None, advice: str) -> Iterator[tuple[str, Node, Node]]:
             raise _Fault(key, f'"{name}" is there twice')
         seen.add(name)
         yield name, key, value
+
+
+def _terms(texts: tuple[str, ...]) -> tuple[str, ...]:
+    """A cue or a form has no comma, so one that YAML took for text still separates two."""
+    return tuple(term.strip() for text in texts for term in _COMMAS.split(text) if words(term))
 
 
 def _texts(node: Node, part: str) -> tuple[str, ...]:

@@ -22,7 +22,7 @@ _LEAST_USES_OF_A_SENSE = 2
 _EXAMPLES = 3
 _LEAST_WEIGHT = 0.33  # how far a word draws its contexts to itself; "the" and "which" do not
 _LEAST_GAP = 0.1
-_MOST_ALIKE = 0.25  # two senses' contexts, in the last layer; beyond it they are one topic
+_USUALLY_ALIKE = 0.25  # two senses' contexts, in the last layer; closer ones need a wider gap
 _CHARACTER = regex.compile(r"\p{Han}")
 
 
@@ -90,7 +90,8 @@ def _draft(uses: Sequence[Occurrence], encoder: UsageEncoder) -> Suggestion | No
     ]
     gap = float(np.mean(within) - alike[np.ix_(*groups)].mean())
     topics = unit(vectors[:, : encoder.dimensions // 2])
-    if gap < _LEAST_GAP or (topics[groups[0]] @ topics[groups[1]].T).mean() > _MOST_ALIKE:
+    shared_topic = (topics[groups[0]] @ topics[groups[1]].T).mean() - _USUALLY_ALIKE
+    if gap < _LEAST_GAP + max(0, shared_topic):
         return None
     senses: dict[str, Meaning] = {}
     for own, other in (groups, groups[::-1]):

@@ -29,7 +29,7 @@ class UsageEncoder:
 
     def __init__(self, encoder: Encoder) -> None:
         self._encoder = encoder
-        self.name = f"{encoder.name}-senses"
+        self.name = f"{encoder.name}-words"
 
     @property
     def dimensions(self) -> int:

@@ -75,7 +75,7 @@ class FaqIndex:
         return f"{question} ({PurePosixPath(entry.origin.file).stem})"
 
     def _senses(self, entry: Entry) -> Container[str]:
-        return self._library.senses(entry.questions)
+        return self._library.senses(entry.questions, entry.answer)
 
 
 def _as_group(versions: Sequence[Entry]) -> tuple[list[str], str]:

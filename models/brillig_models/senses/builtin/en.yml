@@ -193,7 +193,8 @@ close:
       - when does the shop close
       - are you closed on Sunday
       - we close at six
-    cues: [do you close, close at, closing time, close on, closed on, time, open]
+    cues: [do you close, close at, closing time, close on, closed on, are you closed,
+      time, open]
   near:
     title: Nearby
     examples:
