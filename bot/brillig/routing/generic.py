@@ -7,6 +7,16 @@ from brillig_models.ranking.confidence import ANSWER, SUGGEST, SURE
 
 # From here, a message is one of the phrasings of an entry or an intent in all but wording.
 SAME_WORDS, SAME_MEANING = 0.55, 0.85
+SOME_WORDS = 0.15
+
+
+def is_contested(ranked: list[Ranked]) -> bool:
+    """Whether only the encoder can tell a generic candidate from a rival with some of its words."""
+    return any(each.candidate.generic for each in ranked) and any(
+        each.confidence >= SUGGEST and each.candidate.evidence.lexical >= SOME_WORDS
+        for each in ranked
+        if not each.candidate.generic and each.candidate.evidence.kind == "example"
+    )
 
 
 def settle(ranked: list[Ranked]) -> list[Ranked]:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from brillig.candidates import Candidate, Ranked
 from brillig.forms.filling import start_form
-from brillig.routing.generic import settle
+from brillig.routing.generic import is_contested, settle
 from brillig.senses import weigh
 from brillig.turn import Turn
 from brillig_models.ranking.confidence import ANSWER, SUGGEST, SURE, confidence
@@ -36,8 +36,7 @@ def rank(context: Context) -> list[Ranked]:
 def _is_sure(ranked: list[Ranked]) -> bool:
     if not ranked or ranked[0].confidence < SURE or ranked[0].candidate.weighs_rivals:
         return False
-    rivals = (each for each in ranked if not each.candidate.generic and each.confidence >= SUGGEST)
-    return not (any(each.candidate.generic for each in ranked) and any(rivals))
+    return not is_contested(ranked)
 
 
 def _rank_once(context: Context) -> list[Ranked]:
