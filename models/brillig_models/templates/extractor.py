@@ -1,5 +1,6 @@
 """Turns a document into records: one for each thing, with the values that describe it."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -22,15 +23,17 @@ from brillig_models.templates.fields import (
 )
 from brillig_models.templates.grammar import SECTION, Subject
 from brillig_models.templates.patterns import Hit, Pattern
-from brillig_models.templates.sentence import Sentence, fold_in_place
+from brillig_models.templates.sentence import Sentence
 from brillig_models.templates.spec import FieldSpec
 from brillig_models.templates.statements import Reader, Statement
 from brillig_models.text.folding import fold
 from brillig_models.text.sentences import sentence_spans
 
 MAX_SENTENCE = 1000
+_LANGUAGE_SAMPLE = 200  # characters
 _LOOK_BACK = 8  # sentences
 _LEADERS = regex.compile(r"(?<![ .…]) ?+(?:\.(?: ?\.){2,}+|…++) *+(?=\p{Lu}{0,3} ?[\p{Sc}\d])")
+_WORD = re.compile(r"[a-z]+:?")
 _CURRENCY_SIGN = regex.compile(r"\p{Sc}")
 
 
@@ -102,6 +105,8 @@ class Extractor:
                 continue
             lines: list[_Line] = []
             for line in self._lines(section):
+                if skim and not self._may_hold_price(line.sentence.text):
+                    line.sentence.rule_out("price")
                 is_row = blocks[line.block].kind == "row"
                 reader = Reader(line.sentence, self._fields, self._search)
                 statements = reader.read(is_row=is_row, every_type=not skim)
@@ -115,10 +120,20 @@ class Extractor:
         return with_built_ins(self._declared)
 
     @cached_property
-    def _hints(self) -> frozenset[str]:
-        labels = [f"{word}:" for name in PRICE_FIELDS for word in built_in_fields()[name].words]
-        hints = {fold_in_place(hint) for hint in [*grammar.word_lists()["money_hints"], *labels]}
-        return frozenset(hints.union(*(field.labels for field in self._declared.values())))
+    def _money_hints(self) -> tuple[frozenset[str], list[str]]:
+        """Whole words, and strings to look for anywhere."""
+        lists = grammar.word_lists()
+        labels = [word for name in PRICE_FIELDS for word in built_in_fields()[name].words]
+        signs = [*lists["money_signs"], *(word for word in labels if not fold(word).isascii())]
+        words = {*lists["money_words"], *(fold(label).split()[-1] + ":" for label in labels)}
+        return frozenset(words), [*map(fold, signs)]
+
+    def _may_hold_price(self, text: str) -> bool:
+        words, signs = self._money_hints
+        if _CURRENCY_SIGN.search(text):
+            return True
+        folded = fold(text)
+        return not words.isdisjoint(_WORD.findall(folded)) or any(s in folded for s in signs)
 
     def _worth_reading(self, section: dict[int, str]) -> dict[int, str]:
         """The blocks that may hold a value, and their neighbours, which may name its thing."""
@@ -129,22 +144,21 @@ class Extractor:
         return {place: text for place, text in section.items() if place in near}
 
     def _may_hold_value(self, text: str) -> bool:
-        if _CURRENCY_SIGN.search(text):
+        if self._may_hold_price(text):
             return True
-        folded = fold(text)
-        if any(hint in folded for hint in self._hints):
-            return True
-        own = [pattern for field in self._declared.values() for pattern in field.patterns]
-        block = Sentence(text, "und", self._currency) if own else None
-        return block is not None and any(
-            any(word in block.folded for word in pattern.clue)
-            if pattern.clue
-            else self._search(pattern, block)
-            for pattern in own
+        if not self._declared:
+            return False
+        block = Sentence(text, "und", self._currency)
+        return any(
+            any(label in block.folded for label in field.labels)
+            or any(
+                p.has_clue_in(block) and (p.clue or self._search(p, block)) for p in field.patterns
+            )
+            for field in self._declared.values()
         )
 
     def _lines(self, section: dict[int, str]) -> Iterator[_Line]:
-        language = self._language_of(" ".join(section.values())[:MAX_SENTENCE])
+        language = self._language_of(" ".join(section.values())[:_LANGUAGE_SAMPLE])
         for place, text in section.items():
             text = _LEADERS.sub(" – ", text)
             number = counted = 0

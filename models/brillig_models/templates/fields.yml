@@ -4,7 +4,7 @@ old_price:
   type: price
   words: [old price, regular price, normal price, original price, list price, was, rrp, oude prijs, normale prijs, adviesprijs, alter preis, normalpreis, uvp, ancien prix, prix normal, precio anterior, precio habitual, 原价, 正价]
   templates:
-    - "~~{price}~~"
+    - "{thing} [:|-] ~~{price}~~"
     - "{thing} (was|were|used to (be|cost)|kostte|kostete [früher|bisher]|war|coûtait|était à|costaba|era de) {price} [,|;|-] [but|and|maar|aber|und|mais|pero|y] [it's|it is|is|are|kost|kostet|ist|il est|coûte] (now|nu|jetzt|maintenant|désormais|ahora)"
     - "{thing} [is|are|has been|ist] (reduced from|down from|marked down from|afgeprijsd van|reduziert von|rebajado de) {price}"
     - "{thing} (normally|usually|regularly) (costs|cost|sells for) {price}"
@@ -26,6 +26,7 @@ price:
   words: [price, prices, pricing, price list, cost, costs, fee, fees, rate, rates, menu, prijs, prijzen, prijslijst, kosten, tarief, tarieven, preisliste, tarifs, preis, preise, gebühr, prix, tarif, precio, precios, 价格, 价钱, 售价, 单价, 收费, 价目表, རིན་གོང, གོང་ཚད]
   templates:
     - "(price|cost|fee|charge|rate) (of|for) {thing} (is|starts at|starts from) [now|only|just|from] {price}"
+    - "{thing} (fee|charge) of {price}"
     - "we [also] charge [only|just] {price} for {thing}"
     - "we [also] (sell|offer) {thing} (for|at|from) [only|just] {price}"
     - "you pay [only|just] {price} for {thing}"
@@ -47,7 +48,7 @@ price:
     - "{thing} (coûte|coûtent|(est|sont) (à|vendu[e][s] [à]|au prix de)|cuesta|cuestan|vale|valen|se vende[n] (a|por)|tiene un precio de) [maintenant|ahora] [seulement|solo|à partir de|desde|entre] {price}"
     - "{thing}[的|嘅](价格|价钱|售价|定价|单价|收费|费用)[是|为|系|由|:][每杯|每个|每份|每件] {price}"
     - "{thing}[现在|而家](只卖|只需|只要|仅售|卖|售|需要|要|收取|收) {price}"
-    - "{thing} (རིན་གོང|གོང་ཚད|རིན)[་][ནི][་] {price}"
+    - "{thing}[འི][་] (རིན་གོང|གོང་ཚད|རིན)[་][ནི][་] {price}"
     - "{thing} (is|are|'s|ist|sind|zijn|是|为|系) [now|currently|nu|jetzt] [only|just|from|slechts|nur] {price}"
 weight:
   type: measure

@@ -55,5 +55,7 @@ name_labels: [name, product, item, title, model, service, film, dish, naam, arti
 # Amounts under these names are not the price of a thing.
 sums: [total, subtotal, budget, revenue, profit, income, turnover, gdp, salary, box office, balance, debt, value, limit, minimum, maximum, discount, saving, refund, prize,
   totaal, omzet, korting, summe, gesamt, umsatz, rabatt, remise, descuento, 总计, 合计, 总额, 预算, 收入, 票房, 折扣]
-# A passage is searched for prices only if it has a currency sign, a label, or one of these.
-money_hints: [eur, dollar, usd, gbp, pound, pence, cent, franc, frank, chf, hkd, rmb, cny, yuan, yen, rupee, peso, kr, zl, ",-", cost, kost, cout, cuesta, 元, 蚊, 块, 円, 币, སྒོར]
+# To be skimmed for a price, a sentence needs a currency sign, a price's label, or one of these.
+money_words: [eur, euro, euros, dollar, dollars, dolares, usd, gbp, pound, pounds, pence, cents, franc, francs, franken, chf, hkd, cad, aud, nzd, sgd, rmb, cny, jpy, inr, yuan, yen,
+  rs, rupees, peso, pesos, kr, kronor, kroner, sek, nok, dkk, zl, pln, czk, baht, rand, dirham, aed, price, prijs, preis, prix, precio, costs, kost, kostet, coute, cuesta]
+money_signs: [",-", 元, 蚊, 块, 円, 币, སྒོར]

@@ -42,9 +42,12 @@ class Pattern:
     seconds_left: float = GRACE_SECONDS
     stopped: bool = False
 
+    def has_clue_in(self, sentence: Sentence) -> bool:
+        return not self.clue or any(map(sentence.folded.__contains__, self.clue))
+
     def search(self, sentence: Sentence) -> list[Hit]:
         """Raises TimeoutError once the pattern has used up its time."""
-        if self.clue and not any(word in sentence.folded for word in self.clue):
+        if not self.has_clue_in(sentence):
             return []
         text = sentence.text if self.kinds is None else sentence.marked(self.kinds)
         allowed = min(self.seconds_left, GRACE_SECONDS) + len(text) * SECONDS_A_CHARACTER

@@ -56,6 +56,10 @@ class Sentence:
             self._values[kind] = {one.start: one for one in _join_ranges(_FINDERS[kind](self))}
         return self._values[kind]
 
+    def rule_out(self, kind: str) -> None:
+        """Spares the search for a kind of value that is known to be absent."""
+        self._values[kind] = {}
+
     def marked(self, kinds: frozenset[str]) -> str:
         if kinds not in self._marked:
             characters = list(self.folded)

@@ -21,7 +21,6 @@ _LABELLED = regex.compile(
 _SEPARATED = regex.compile(r"(?:[:\t|=…]|\s-|\.\.|\p{Han})[\s.]*(?:\p{L}+\s+){0,3}$")
 _AFTER_LISTED = regex.compile(r"\s*(?:$|[,;。、(/|.]|\p{Han})")
 _AMOUNT = regex.compile(f"{MARKS['price']}{FILL}*+")
-# In prose, an amount this large is a statistic unless a word says that it is a price.
 _STATISTIC = 1_000_000
 
 
@@ -49,14 +48,16 @@ class Reader:
         self._found: list[Statement] = []
 
     def read(self, *, is_row: bool, every_type: bool) -> list[Statement]:
-        self._read_labels(is_row=is_row)
+        if ":" in self._sentence.folded:
+            self._read_labels(is_row=is_row)
+        has_prices = bool(self._prices())
         for field in self._fields.values():
             for pattern in field.patterns:
-                if pattern.kind == "price" and pattern.kinds and not self._free_prices():
+                if pattern.kind == "price" and pattern.kinds and not has_prices:
                     continue
                 for hit in self._search(pattern, self._sentence):
                     self._read_hit(pattern, hit)
-        if not is_row:
+        if has_prices and not is_row:
             self._read_listed_prices()
         self._read_new_price()
         self._read_alternatives()
@@ -169,7 +170,11 @@ class Reader:
         if field in PRICE_FIELDS:
             price = next(self._prices_in(value), None)
             is_sum = subject and grammar.phrases("sums").search(subject.name.lower())
-            if price is None or is_sum or (price.amount >= _STATISTIC and self._is_loose(whole)):
+            if (
+                price is None
+                or is_sum
+                or (self._is_loose(whole) and self._is_unlikely(price, value))
+            ):
                 return
             if price.per and self._sentence.text[value[1] :].lstrip().startswith(price.per):
                 per_end = self._sentence.text.index(price.per, value[1]) + len(price.per)
@@ -184,7 +189,13 @@ class Reader:
         labelled = f"price: {self._text(value)}"
         yield from (p.value for p in find_prices(labelled, self._sentence.language))
 
+    def _is_unlikely(self, price: Price, value: Span) -> bool:
+        """A statistic, or the start of a longer word, as 三元 is of 三元组."""
+        runs_on = self._sentence.text[value[1] : value[1] + 1].isalpha() and not price.per
+        return price.amount >= _STATISTIC or (runs_on and self._text(value).isalpha())
+
     def _is_loose(self, whole: Span) -> bool:
+        """Whether no word says that the amount is a price."""
         words = self._sentence.marked(PRICES)[whole[0] : whole[1]]
         return not grammar.phrases("verbs").search(words) and not any(
             label in words for label in self._fields["price"].labels

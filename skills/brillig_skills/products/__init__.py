@@ -8,9 +8,11 @@ from brillig_skills.products.answers import CHOOSE, answer
 from brillig_skills.products.catalogue import load_catalogue
 from brillig_skills.products.keys import name_keys
 from brillig_skills.products.question import Focus, Question
+from brillig_skills.products.rivals import taught_subjects
 
 skill = Skill("products")
 skill.index(load_catalogue)
+skill.index(taught_subjects)
 skill.propose(proposals.propose)
 skill.entity(Product)(proposals.find_products)
 

@@ -15,6 +15,7 @@ from brillig_skills.products.wording import Wording, in_stock, sources
 
 CHOOSE = "choose"
 """The intent behind every button."""
+_CONTENTS = ("g", "kg", "ml", "l")
 
 
 def answer(turn: Turn, catalogue: Catalogue, question: Question) -> Reply:
@@ -95,6 +96,12 @@ class _Answer:
             if part.count > len(items):
                 self._lines.append(self._say("more", count=part.count - len(items)))
             return True
+        fields = [ask.removeprefix(FACT) for ask in asks if ask.startswith(FACT)]
+        known = {name.partition("/")[0] for item in items for name in item.facts}
+        if len(fields) == len(asks) and known.isdisjoint(f.partition("/")[0] for f in fields):
+            for item in items:
+                self._tell_fact(replace(item, variant=()), fields[0])
+            return True
         if part.count > len(items) or len({item.name for item in items}) > 1:
             return False
         plain = [replace(item, variant=()) for item in items]
@@ -116,8 +123,9 @@ class _Answer:
         return True
 
     def _tell_price(self, item: Item, *, as_sentence: bool) -> None:
-        if not (item.price or item.quotes or item.note):
-            self._lines.append(self._say("no_price", name=self._words.name(item)))
+        if not (item.price or item.quotes):
+            text = self._say("no_price", name=self._words.name(item))
+            self._lines.append(f"{text} ({item.note})" if item.note else text)
             return
         word = self._words.price_sentence if as_sentence else self._words.price_line
         self._lines.append(word(item))
@@ -212,4 +220,5 @@ def _can_multiply(item: Item, part: Part) -> bool:
         return False
     if sold_by == PACK or holds_several:
         return part.unit == PACK or part.quantity is None
-    return part.unit in ("", EACH)
+    is_packed = "size" in item.facts and known.unit_in(item.facts["size"].value) in _CONTENTS
+    return part.unit in ("", EACH) or (part.unit == PACK and is_packed)

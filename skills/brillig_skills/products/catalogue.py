@@ -122,7 +122,7 @@ def _build(library: Library) -> _Tables:
     listed = [item for sheet in library.price_lists for item in SheetReader(sheet, library).items()]
     items = merge([*listed, *items_in_prose(library)], library.problems)
     prices = [item.price for item in items]
-    priced = sum(price is not None for price in prices)
+    priced = sum(bool(item.price or item.quotes or item.disputed) for item in items)
     currencies = {price.currency or "": 0 for price in prices if price} or {"": 0}
     currencies = {code: place for place, code in enumerate(currencies)}
     amounts = [

@@ -9,7 +9,8 @@ import numpy as np
 from brillig_skills.products.catalogue import Catalogue, Places
 from brillig_skills.products.keys import is_han
 from brillig_skills.products.message import Word
-from brillig_skills.products.names import HEAD, MODIFIER, NAMED, PURPOSE, Flags
+from brillig_skills.products.names import COMPOUND, HEAD, MODIFIER, NAMED, PURPOSE, Flags
+from brillig_skills.products.spelling import Spelling
 from brillig_skills.products.vocabulary import vocabulary
 
 MAX_NAME_WORDS = 30
@@ -20,6 +21,7 @@ class Match:
     words: Sequence[Word]  # those that the items have
     items: Places  # the best matches
     kin: Places  # all items of that kind, for "the cheapest…"
+    core: list[Word]  # those that are in the first item's name, not among its traits
     is_exact: bool = False  # the words are a whole name
     has_head: bool = False
     is_named: bool = False  # by more than a category or a colour
@@ -30,13 +32,14 @@ class Match:
 class Matcher:
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
-        self._standing: dict[tuple[str, ...], Flags] = {}
+        self._standing: dict[Spelling, Flags] = {}
 
     def whole(self, words: Sequence[Word]) -> Match | None:
         """The items that have every one of the words."""
         if not words or len(words) > MAX_NAME_WORDS or not all(w.spelling.words for w in words):
             return None
-        standings = [self._flags(forms) for forms in dict.fromkeys(w.spelling.words for w in words)]
+        distinct = {frozenset(word.spelling.words): word for word in words}.values()
+        standings = [self._flags(word.spelling) for word in distinct]
         forms = np.flatnonzero(reduce(np.minimum, standings) != 0)
         if not len(forms):
             return None
@@ -59,7 +62,12 @@ class Matcher:
             _distinct(items[~modifier]),
             is_exact=bool(exact.any()),
             has_head=bool(headed[best].all()),
-            is_named=bool((flags[best] & NAMED).any()),
+            is_named=bool((flags[best] & (NAMED | COMPOUND)).any()),
+            core=[
+                w
+                for w, standing in zip(distinct, found, strict=True)
+                if standing[best.argmax()] & NAMED
+            ],
             is_accessory=bool(accessory.all()),
         )
 
@@ -71,11 +79,11 @@ class Matcher:
         for first in known if head_first else reversed(known):
             if any(first in match.words for match in matches):
                 continue
-            kept, flags = [], self._flags(first.spelling.words)
+            kept, flags = [], self._flags(first.spelling)
             for word in sorted(
                 known, key=lambda w: (w.key in variants, abs(w.start - first.start))
             ):
-                narrowed = np.minimum(flags, self._flags(word.spelling.words))
+                narrowed = np.minimum(flags, self._flags(word.spelling))
                 if narrowed.any():
                     kept.append(word)
                     flags = narrowed
@@ -85,22 +93,32 @@ class Matcher:
             best.lacking = [word for word in words if word not in best.words]
         return best
 
+    def is_overshadowed(self, match: Match) -> bool:
+        """Whether the words spell out another product, which merely lacks that size or colour.
+
+        "iPhone 15 Pro 256 GB" is not the Pro Max, though only that one comes with 256 GB.
+        """
+        core = [word for word in match.core if word.key not in vocabulary().variants]
+        other = self.whole(core) if len(core) < len(match.words) else None
+        return other is not None and other.is_exact and match.items[0] not in other.items
+
     def is_scattered(self, match: Match) -> bool:
         """Whether Chinese characters merely occur in a name: "牛奶" is not in "牛油奶茶"."""
-        names, known = self._catalogue.names, vocabulary().variants
+        names = self._catalogue.names
         message = [word.key for word in match.words]
         return not match.is_exact and any(
             is_han(key)
-            and key not in known
+            and not is_variant(match.words[at])
             and not any(names.are_neighbours(other, key) for other in message[:at][-1:])
             and not any(names.are_neighbours(key, other) for other in message[at + 1 :][:1])
             for at, key in enumerate(message)
         )
 
-    def _flags(self, words: tuple[str, ...]) -> Flags:
-        if words not in self._standing:
-            self._standing[words] = self._catalogue.names.standing(words)
-        return self._standing[words]
+    def _flags(self, spelling: Spelling) -> Flags:
+        if spelling not in self._standing:
+            names = self._catalogue.names
+            self._standing[spelling] = names.standing(spelling.words, spelling.compounds)
+        return self._standing[spelling]
 
 
 def is_variant(word: Word) -> bool:

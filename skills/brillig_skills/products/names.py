@@ -3,7 +3,7 @@
 from array import array
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from zlib import crc32
@@ -24,13 +24,15 @@ NAMED = 2  # in the name itself, rather than among the traits
 HEAD = 4  # says what kind of thing it is: "helmet" in "Aero helmet"
 MODIFIER = 8  # evidently does not: "coffee" in "Coffee cake"
 PURPOSE = 16  # says what an accessory is for: "helmet" in "Helmet bag"
+COMPOUND = 32  # takes the place of NAMED where a message has only the end of the word
 EDGE = ""
 """Stands beside the first and the last word of a name."""
 
 _SPECIFICATION = regex.compile(r"[,(（\[]|\s[-–]\s")
+# "蛋撻 Egg tart" and "Egg tart / 蛋撻" are two names each; "iPhone 手机壳" is one.
 _BILINGUAL = regex.compile(
-    r"(?P<a>\p{Han}[^\p{Latin}]*\p{Han})[\s/(（]+(?P<b>\p{Latin}\P{Han}{3,})"
-    r"|(?P<b>\p{Latin}\P{Han}{3,})[\s/(（](?P<a>\p{Han}[^\p{Latin}]*\p{Han}[)）]?)"
+    r"(?P<a>\p{Han}\P{Latin}*\p{Han})[\s/(（]+(?P<b>\p{Latin}[^\p{Han}\d]{3,})"
+    r"|(?P<b>\p{Latin}[^\p{Han}\d]{3,})[/(（]\s*(?P<a>\p{Han}\P{Latin}+)"
 )
 
 
@@ -56,13 +58,16 @@ class Names:
         self._flags = np.frombuffer(tables.flags, np.uint8)
         self._pairs = memoryview(tables.pairs).cast("I")
 
-    def standing(self, words: Iterable[str]) -> Flags:
+    def standing(self, words: Iterable[str], compounds: Container[str] = ()) -> Flags:
         """For each form, the flags of whichever of these words it has."""
         flags = np.zeros(len(self.items), np.uint8)
         for word in words:
             place = self.words[word]
             span = slice(self._starts[place], self._starts[place + 1])
-            flags[self._forms[span]] |= self._flags[span]
+            found = self._flags[span]
+            if word in compounds:
+                found = np.where(found & NAMED, found ^ (NAMED | COMPOUND), found)
+            flags[self._forms[span]] |= found
         return flags
 
     def are_neighbours(self, first: str, second: str) -> bool:

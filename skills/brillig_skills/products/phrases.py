@@ -13,6 +13,7 @@ from brillig_skills.products.vocabulary import EACH, FACT, PACK, joined, vocabul
 MAX_QUANTITY = 1_000_000
 _SEPARATORS = frozenset({"and", "compare", "cheaper", "dearer"})
 _TIMES = "x"
+_NEEDS_OF = ("en", "fr", "es")  # "a cup of tea", but "eine Tasse Tee"
 
 
 @dataclass
@@ -36,6 +37,11 @@ class Phrase:
 
     def after(self, word: Word) -> list[Word]:
         return self.around[self.around.index(word) + 1 :]
+
+    def count_runs(self, words: list[Word]) -> int:
+        """How many stretches hold these words, between those that ask or merely connect."""
+        runs = groupby(self.around, lambda word: bool(word.kinds))
+        return sum(any(word in words for word in run) for _, run in runs)
 
     def uncount(self) -> None:
         self.words = [word for word in self.counted if not word.kinds]
@@ -62,7 +68,7 @@ def find_phrases(
     for stretch in _stretches(tagged.words if whole else _question(tagged.words)):
         phrase = Phrase([word for word in stretch if not word.kinds], stretch)
         _take_quantity(phrase, catalogue, matcher)
-        _drop_units(phrase, matcher)
+        _drop_units(phrase, matcher, needs_of=tagged.language in _NEEDS_OF)
         if phrase.words or phrase.quantity:
             phrases.append(phrase)
     return phrases
@@ -156,7 +162,7 @@ def _unit_at(words: list[Word]) -> tuple[str, list[Word]]:
     return "", []
 
 
-def _drop_units(phrase: Phrase, matcher: Matcher) -> None:
+def _drop_units(phrase: Phrase, matcher: Matcher, *, needs_of: bool) -> None:
     """Leaves the tea of "a cup of tea", "tea per cup" and 奶茶幾錢杯, but not of "tea cup"."""
     words = phrase.words
     units = [word for word in words if vocabulary().unit(word.key) and not word.number]
@@ -164,9 +170,7 @@ def _drop_units(phrase: Phrase, matcher: Matcher) -> None:
         return
     for word in units:
         before, after = phrase.before(word), phrase.after(word)
-        leads = word is words[0] and (
-            not word.key.isascii() or any("for" in w.kinds for w in after[:1])
-        )
+        leads = word is words[0] and (not needs_of or any("for" in w.kinds for w in after[:1]))
         is_rate = word is words[-1] and before is not None and bool(before.kinds - {"for", "the"})
         if (leads and not is_variant(word)) or (is_rate and word.key not in vocabulary().variants):
             phrase.words = [other for other in phrase.words if other is not word]

@@ -10,19 +10,21 @@ from brillig_skills.products import searching
 from brillig_skills.products.answers import answer
 from brillig_skills.products.catalogue import Catalogue, load_catalogue
 from brillig_skills.products.question import Focus
-from brillig_skills.products.rivals import gives_way
+from brillig_skills.products.rivals import Contest, stems, taught_subjects
 from brillig_skills.products.tagging import may_concern
 from brillig_skills.products.understanding import Interpreter, Understanding
 
-_MOST_STRANGE = 4
+_MOST_STRANGE = 5
 
 
 def propose(turn: Turn) -> Iterator[Candidate]:
     catalogue = turn.index(load_catalogue)
     understood = _understand(turn, catalogue) if len(catalogue) else None
-    if understood is None or len(understood.strange) > _MOST_STRANGE:
+    if understood is None or understood.is_rambling or len(understood.strange) > _MOST_STRANGE:
         return
     question = understood.question
+    # After another skill's answer, the router looks for what "it" means there.
+    follows_other = bool(turn.analysis.history) and not turn.follows_own_reply
     if understood.strange:
         # Only where another product's figure would pass for the answer is it worth objecting.
         is_known = any(part.labels for part in question.parts)
@@ -41,10 +43,8 @@ def propose(turn: Turn) -> Iterator[Candidate]:
             partial(searching.report, turn, catalogue, understood.search, places, count),
             remember=msgspec.to_builtins(Focus(["price"], labels, understood.words, count > 1)),
         )
-    elif catalogue.is_shop and understood.is_asked and question.asks_price:
-        # After another skill's answer, the router looks for what "it" means there.
-        if turn.follows_own_reply or not turn.analysis.history:
-            yield _candidate(turn, catalogue, understood)
+    elif catalogue.is_shop and understood.is_asked and question.asks_price and not follows_other:
+        yield _candidate(turn, catalogue, understood)
 
 
 def find_products(turn: Turn) -> list[Found[Product]]:
@@ -100,7 +100,7 @@ def _candidate(turn: Turn, catalogue: Catalogue, understood: Understanding) -> C
 
     async def act() -> Reply | None:
         rivals = [rival for rival in await turn.rank() if rival.candidate.word is not word]
-        if await turn.compute(lambda: gives_way(understood, word(), rivals, catalogue)):
+        if await turn.compute(lambda: Contest(turn, catalogue, understood, word()).is_lost(rivals)):
             return None
         turn.state.update(msgspec.to_builtins(Focus.after(question, understood.words)))
         return word()
@@ -109,6 +109,7 @@ def _candidate(turn: Turn, catalogue: Catalogue, understood: Understanding) -> C
     is_firm = (
         is_plain
         and bool(labels)
+        and not (understood.named and stems(understood.named) <= turn.index(taught_subjects))
         and not any(part.doubt for part in question.parts)
         and not any(item and item.in_prose for item in map(catalogue.labelled, labels[:1]))
         and word().outcome != "unknown"
@@ -123,4 +124,5 @@ def _candidate(turn: Turn, catalogue: Catalogue, understood: Understanding) -> C
         act=None if is_firm else act,
         remember=msgspec.to_builtins(Focus.after(question, understood.words)) if is_firm else {},
         near_miss="hide",
+        weighs_rivals=not is_firm,
     )

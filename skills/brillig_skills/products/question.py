@@ -15,7 +15,7 @@ Doubt: TypeAlias = Literal["", "unsure", "missing"]
 
 # The FAQ or a document may well give these for all products at once.
 _GENERAL = frozenset(
-    {"have", *(FACT + n for n in ("warranty", "delivery", "duration", "description"))}
+    {"have", *(FACT + n for n in ("warranty", "delivery", "duration", "description", "size"))}
 )
 
 

@@ -42,6 +42,8 @@ class Resolver:
             )
             return Resolution(missing, None, words)
         self._use_descriptions(match, phrase)
+        if match.is_exact and self._tagged.text[match.words[0].start].isupper():
+            match.lacking = [w for w in match.lacking if w.key not in vocabulary().wrappers]
         lacking = match.lacking
         if phrase.unit not in ("", EACH, PACK) and not self._is_sold_by_unit(match):
             lacking, words = [*lacking, *phrase.counted], [*words, *phrase.counted]
@@ -90,7 +92,9 @@ class Resolver:
         first, last = match.words[0].start, match.words[-1].start
         for word in lacking:
             is_written_out = is_han(word.key) and first < word.start < last  # 凍檸檬茶 for 凍檸茶
-            if is_variant(word) or (_extends(word, match, phrase) and not is_written_out):
+            is_complement = self._head_first and word.start > last  # "sac de couchage"
+            extends = is_complement or (_extends(word, match, phrase) and not is_written_out)
+            if extends or is_variant(word):
                 return "missing"
         return "unsure" if lacking else ""
 
@@ -100,7 +104,9 @@ class Resolver:
             return "unsure"
         if match.is_exact:
             return ""
-        if not nouns or (len(match.items) == 1 and self._matcher.is_scattered(match)):
+        if not nouns or self._matcher.is_overshadowed(match):
+            return "unsure"
+        if len(match.items) == 1 and self._matcher.is_scattered(match):
             return "unsure"
         if match.has_head or len(match.items) > 1 or not match.is_named:
             return "unsure" if match.is_accessory else ""

@@ -1,12 +1,12 @@
-"""When a question that the skill understands only in part is better left to another skill."""
+"""When a question that the skill could answer is better left to another skill."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
-from brillig import Message, Ranked, Reply, Response
+from brillig import Authority, Library, Message, Ranked, Reply, Response, Turn
 from brillig_models.ranking.confidence import ANSWER, SUGGEST, SURE
 from brillig_skills.products.catalogue import Catalogue
 from brillig_skills.products.keys import keys
-from brillig_skills.products.question import Question
 from brillig_skills.products.understanding import Understanding
 from brillig_skills.products.vocabulary import vocabulary
 
@@ -14,60 +14,93 @@ _STEM = 5
 _NEAR_MISSES = 3
 
 
-def gives_way(
-    understood: Understanding, own: Reply, rivals: Sequence[Ranked], catalogue: Catalogue
-) -> bool:
-    """`rivals` are in the router's order, so the first that is good enough would answer."""
-    rival = next((rival for rival in rivals if rival.confidence >= ANSWER), None)
-    if rival is None:
-        near = [rival for rival in rivals[:_NEAR_MISSES] if rival.confidence >= SUGGEST]
-        if own.outcome == "unknown" and (understood.is_implied or not catalogue.is_shop):
-            return True
-        return bool(understood.strange) and any(_mentions(one, understood.strange) for one in near)
-    if rival.candidate.generic:
-        return not understood.is_asked
-    if understood.strange:
-        return _knows_the_rest(understood, rival, catalogue)
-    question, is_example = understood.question, rival.candidate.evidence.kind == "example"
-    if not question.parts:
-        return is_example and not vocabulary().subject_of(rival.candidate.title)
-    if understood.is_implied:
-        return own.outcome == "unknown" or (is_example and not question.asks_price)
-    is_about_it = _mentions(rival, understood.named)
-    if own.outcome == "unknown" and not _is_disputed(question, catalogue):
-        return is_about_it or not (question.asks_figure and catalogue.is_shop)
-    if not understood.is_asked:
-        return is_example and rival.confidence >= SURE
-    # The FAQ is a sheet, and beats a document. A document does not settle a disputed price.
-    return is_about_it and (is_example or any(part.doubt for part in question.parts))
+def taught_subjects(library: Library) -> frozenset[str]:
+    """The stems of the questions that the owner has answered in person, which beats a sheet."""
+    taught = (entry for entry in library.entries if entry.origin.authority == Authority.TAUGHT)
+    return frozenset(stems(keys(" ".join(q for entry in taught for q in entry.questions))))
 
 
-def _is_disputed(question: Question, catalogue: Catalogue) -> bool:
-    items = (catalogue.labelled(label) for part in question.parts for label in part.labels)
-    return question.asks_price and any(item and item.disputed for item in items)
+def stems(words: Iterable[str]) -> set[str]:
+    return {word.removesuffix("s")[:_STEM] for word in words}
 
 
-def _knows_the_rest(understood: Understanding, rival: Ranked, catalogue: Catalogue) -> bool:
-    """A passage on the helmet is no answer about a helmet bag, nor is an FAQ on delivery."""
-    if _mentions(rival, understood.strange):
-        return True
-    if understood.named and _mentions(rival, understood.named):
-        return False
-    if rival.candidate.evidence.kind != "example" or catalogue.meanings is None:
-        return not understood.named
-    said = understood.question.parts[0].said or " ".join(understood.strange)
-    return catalogue.meanings.are_related(said, vocabulary().subject_of(rival.candidate.title))
+@dataclass
+class Contest:
+    turn: Turn
+    catalogue: Catalogue
+    understood: Understanding
+    own: Reply
+
+    def is_lost(self, rivals: Sequence[Ranked]) -> bool:
+        """`rivals` are in the router's order, so the first that is good enough would answer."""
+        understood = self.understood
+        rival = next((rival for rival in rivals if rival.confidence >= ANSWER), None)
+        if rival is None:
+            if self._is_disputed():
+                return False
+            if self.own.outcome == "unknown" and (
+                understood.is_implied or not self.catalogue.is_shop
+            ):
+                return True
+            near = [rival for rival in rivals[:_NEAR_MISSES] if rival.confidence >= SUGGEST]
+            return any(_share(understood.strange, one) > 0.5 for one in near)
+        if rival.candidate.generic:
+            return not understood.is_asked
+        return self._knows_the_rest(rival) if understood.strange else self._knows_better(rival)
+
+    def _knows_better(self, rival: Ranked) -> bool:
+        understood, question = self.understood, self.understood.question
+        is_example = rival.candidate.evidence.kind == "example"
+        if not question.parts:
+            return is_example and not vocabulary().subject_of(rival.candidate.title)
+        if understood.is_implied:
+            return self.own.outcome == "unknown" or (is_example and not question.asks_price)
+        is_about_it = _share(understood.named, rival) > 0.5
+        if self.own.outcome == "unknown" and not self._is_disputed():
+            return is_about_it or not (question.asks_figure and self.catalogue.is_shop)
+        if any(part.doubt for part in question.parts):
+            return is_about_it or (not understood.is_exact and not understood.is_asked)
+        if not understood.is_asked:
+            return is_example and rival.confidence >= SURE
+        # The FAQ is a sheet, and beats a document, where it answers the same question.
+        asks_the_same = not question.asks_price or vocabulary().asks_price(rival.candidate.title)
+        return is_example and is_about_it and asks_the_same
+
+    def _knows_the_rest(self, rival: Ranked) -> bool:
+        """A passage on the helmet is no answer about a helmet bag, nor is an FAQ on delivery."""
+        understood, meanings = self.understood, self.catalogue.meanings
+        is_example = rival.candidate.evidence.kind == "example"
+        is_about_it = _share(understood.named, rival) > 0.5
+        if _share(understood.strange, rival) > (0.5 if understood.named else 0):
+            # An FAQ on returns holds for every product; one on the helmet not for a helmet bag.
+            is_listed = any(word in self.catalogue.names.words for word in understood.strange)
+            is_general = not is_listed and (is_example or not understood.question.parts[0].said)
+            return is_about_it or is_general or not understood.named
+        if is_about_it:
+            return False
+        if not is_example:
+            # Across languages, no word of the question need be in its answer.
+            detect = self.turn.analysis.analyser.detector.detect
+            if detect(_text(rival.word()))[:2] != self.turn.language[:2]:
+                return True
+        said = understood.question.parts[0].said or " ".join(understood.strange)
+        subject = vocabulary().subject_of(rival.candidate.title)
+        return meanings.are_related(said, subject) if meanings else rival.confidence >= SURE
+
+    def _is_disputed(self) -> bool:
+        """No document may settle a price that the list gives two ways."""
+        question = self.understood.question
+        labels = (label for part in question.parts for label in part.labels)
+        items = map(self.catalogue.labelled, labels)
+        return question.asks_price and any(item and item.disputed for item in items)
 
 
-def _mentions(rival: Ranked, wanted: list[str]) -> bool:
-    said = set(map(_stem, keys(f"{rival.candidate.title} {_text(rival.word())}")))
+def _share(wanted: list[str], rival: Ranked) -> float:
+    """Of these words, how many the rival's question or answer has."""
+    said = stems(keys(f"{rival.candidate.title} {_text(rival.word())}"))
     synonyms = vocabulary().synonyms
-    found = sum(any(_stem(form) in said for form in synonyms.get(key, [key])) for key in wanted)
-    return 2 * found > len(wanted)
-
-
-def _stem(key: str) -> str:
-    return key.removesuffix("s")[:_STEM]
+    found = [not said.isdisjoint(stems(synonyms.get(word, [word]))) for word in wanted]
+    return sum(found) / len(found) if found else 0
 
 
 def _text(response: Response | None) -> str:

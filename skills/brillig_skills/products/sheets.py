@@ -206,7 +206,19 @@ class SheetReader:
             item.disputed = True
             return item
         unit = next(filter(None, (row.cells[at] for at in self._places("unit"))), "")
-        item.price = replace(price, per=price.per or offer.per or (unit and f"/ {unit}"))
+        item.price = replace(
+            price,
+            per=price.per
+            or offer.per
+            or (
+                unit
+                and (
+                    unit
+                    if len(unit.split()) > 1 and vocabulary().is_glue(unit.split()[0])
+                    else f"/{unit}"
+                )
+            ),
+        )
         item.old_price = before if before and before.amount > price.amount else None
         item.note = offer.note
         return item

@@ -21,6 +21,7 @@ _MOST_COMPOUNDS = 200
 
 class Spelling(NamedTuple):
     words: tuple[str, ...] = ()
+    compounds: tuple[str, ...] = ()  # those of `words` that only end in it
     is_exact: bool = True  # the word itself, in some inflection
     is_doubtful: bool = False  # it might as well be another word: "chair" for "chain"
 
@@ -28,11 +29,15 @@ class Spelling(NamedTuple):
 class Speller:
     def __init__(self, words: Collection[str]) -> None:
         self._words = words
+        self._by_length: dict[int, list[str]] = defaultdict(list)
+        for word in filter(str.isalpha, words):
+            self._by_length[len(word)].append(word)
         self.correct = lru_cache(maxsize=4096)(self._correct)
 
     def inflections(self, word: str, language: str) -> tuple[str, ...]:
         known = vocabulary()
         forms = [word, *known.variants.get(word, ()), *known.synonyms.get(word, ())]
+        forms += known.unit_spellings.get(word, ())
         if len(word) > 2 and word.isascii() and word.isalpha():
             forms += _inflect(word, language)
         return tuple(dict.fromkeys(form for form in forms if form in self._words))
@@ -67,13 +72,6 @@ class Speller:
         near = [other for other, distance in found if distance == least]
         slips = [other for other in near if is_slip(word, other)]
         return Spelling(tuple(slips or near), is_exact=False, is_doubtful=not slips)
-
-    @cached_property
-    def _by_length(self) -> dict[int, list[str]]:
-        by_length = defaultdict(list)
-        for word in filter(str.isalpha, self._words):
-            by_length[len(word)].append(word)
-        return by_length
 
     @cached_property
     def _backwards(self) -> list[str]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from brillig import Analysis
 from brillig_skills.products.catalogue import Catalogue
@@ -15,6 +16,7 @@ from brillig_skills.products.vocabulary import FACT, GLUE, Sighting, vocabulary
 
 MAX_WORDS = 120
 MAX_CORRECTIONS = 6
+MAX_TYPOS = 3  # in a message that seems to ask nothing
 _COMPOUNDING = ("nl", "de")
 
 
@@ -31,7 +33,7 @@ def may_concern(tokens: Sequence[str], catalogue: Catalogue, *, follows: bool = 
         return True
     known = catalogue.names.words
     unknown = [t for t in rest if t and t.isalpha() and t not in known and t[:-1] not in known]
-    return len(unknown) <= 2 and (follows or len(unknown) < len(rest) - rest.count(""))
+    return len(unknown) <= MAX_TYPOS and (follows or len(unknown) < len(rest) - rest.count(""))
 
 
 def tag(text: str, analysis: Analysis, catalogue: Catalogue) -> Tagged:
@@ -53,6 +55,16 @@ def tag(text: str, analysis: Analysis, catalogue: Catalogue) -> Tagged:
     _reclaim_names(tagged, catalogue.names)
     read_figures(tagged, analysis, catalogue.names)
     tagged.words = list(_spell(tagged, catalogue))
+    for word, after in pairwise(tagged.words):
+        # "How much range" and 多少公里 ask for no price.
+        is_measure = not (after.kinds or after.spelling.words or after.number)
+        if (
+            "how_much" in word.kinds
+            and "how_much" not in after.kinds
+            and is_measure
+            and after.clause == word.clause
+        ):
+            word.kinds = {"measure"}
     return tagged
 
 
@@ -145,10 +157,12 @@ def _spell(tagged: Tagged, catalogue: Catalogue) -> Iterator[Word]:
                 and (both := speller.inflections(word.key + after.key, language))
             ):
                 forms, word.end, after.kinds = both, after.end, {"filler"}
+            longer: tuple[str, ...] = ()
             if language in _COMPOUNDING and word.key not in vocabulary().variants:
-                forms += tuple(c for form in forms or [word.key] for c in speller.compounds(form))
+                longer = tuple(c for form in forms or [word.key] for c in speller.compounds(form))
+                forms += longer
             if not forms and word.number is None and (halves := speller.halves(word.key, language)):
                 yield replace(word, key=halves[0], kinds=set(), spelling=Spelling(halves[:1]))
                 word.key, forms = halves[1], speller.inflections(halves[1], language)
-            word.spelling = Spelling(forms)
+            word.spelling = Spelling(forms, longer)
         yield word

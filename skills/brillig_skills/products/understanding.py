@@ -10,10 +10,9 @@ from brillig_skills.products.matching import Match, Matcher
 from brillig_skills.products.phrases import Phrase, find_phrases
 from brillig_skills.products.question import MAX_PRODUCTS, Doubt, Focus, Part, Question, Search
 from brillig_skills.products.resolving import Resolver
-from brillig_skills.products.tagging import correct, tag
+from brillig_skills.products.tagging import MAX_TYPOS, correct, tag
 
 _FOLLOWING = frozenset({"and", "one", "pronoun"})
-_MOST_TYPOS = 3
 
 
 @dataclass
@@ -25,6 +24,7 @@ class Understanding:
     is_asked: bool = True  # the message says what it wants to know
     is_implied: bool = False  # it names no product, and has no "it" either
     is_exact: bool = True  # it has no typo
+    is_rambling: bool = False  # its strange words are too far apart to be a product's name
     search: Search | None = None
     among: Places | None = None  # what to search; None for everything
 
@@ -54,7 +54,7 @@ class Interpreter:
         if not any(word.asks for word in tagged.words):
             if focus.suggested and not content and "agree" in tagged.kinds:
                 return Understanding(focus.suggested, focus.words)
-            if not content or unknown > _MOST_TYPOS or (unknown == len(content) and not focus.asks):
+            if not content or unknown > MAX_TYPOS or (unknown == len(content) and not focus.asks):
                 return None
         correct(tagged, self._catalogue)
         phrases = find_phrases(tagged, self._catalogue, self._matcher)
@@ -94,6 +94,9 @@ class Interpreter:
         understood.strange += [word.key for word in resolved.lacking]
         understood.words = [word.key for word in match.words] if match else []
         understood.named += understood.words
+        understood.is_rambling |= (
+            len(resolved.lacking) > 1 and phrase.count_runs(resolved.lacking) > 1
+        )
         understood.is_exact &= all(word.spelling.is_exact for word in phrase.words)
         if understood.search and match and not (resolved.lacking or match.is_accessory):
             understood.among = match.kin if len(match.kin) else match.items

@@ -59,6 +59,9 @@ class Vocabulary:
         self.variants = {word: same for same in map(_words, shared["variants"]) for word in same}
         self.synonyms = {word: same for same in map(_words, shared["synonyms"]) for word in same}
         self.units = {unit: same[0] for same in map(_phrases, shared["units"]) for unit in same}
+        spellings = [[u for u in _phrases(same) if " " not in u] for same in shared["units"]]
+        self.unit_spellings = {unit: same for same in spellings for unit in same}
+        self.wrappers = frozenset(_words(shared["wrappers"]))
         self.packs = frozenset(_words(shared["packs"]))
         self.counters = frozenset(_words(shared["counters"]))
         self.accessories = frozenset(_words(shared["accessories"]))
@@ -70,6 +73,10 @@ class Vocabulary:
     def is_glue(self, word: str) -> bool:
         _, classes = self.phrases.at([word.lower()], 0)
         return any(kinds <= GLUE for kinds in classes.values())
+
+    def asks_price(self, question: str) -> bool:
+        found = (classes for _, _, classes in self.phrases.scan(keys(question)))
+        return any(kinds & {"price", "how_much"} for classes in found for kinds in classes.values())
 
     def subject_of(self, question: str) -> str:
         """The words of a question that are not the stock words of one about a price."""

@@ -56,13 +56,14 @@ class Wording:
         elif price.starting:
             text = self.say("from", price=text)
 
-        return " ".join(filter(None, (text, price.per, note and f"({note})")))
+        text += price.per if price.per.startswith("/") or not price.per else f" {price.per}"
+        return f"{text} ({note})" if note else text
 
     def price_line(self, item: Item) -> str:
-        """For a list. The item has a price, or words that stand for one."""
-        if item.quotes:
+        """For a list. The item has a price, or sentences that give it."""
+        if item.quotes or item.price is None:
             return " ".join(item.quotes)
-        text = self.price(item.price, item.note) if item.price else item.note
+        text = self.price(item.price, item.note)
         if item.old_price:
             text = self.say("was", price=text, old=self.money(item.old_price))
         line = self.say("line", name=self.name(item), value=text)

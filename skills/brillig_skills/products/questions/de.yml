@@ -1,5 +1,5 @@
 endings: [s, e, en, n, er, es, em]
-price: preis, preise, kostet, kosten, kostete, wie teuer, teuer, gebühr, zahle, zahlen, bezahlen, bezahle, berechnen sie, berechnet ihr, verlangen sie, verlangt ihr
+price: preis, preise, kostet, kosten, kostete, wie teuer, teuer, gebühr, was zahle, was bezahle, viel zahle, viel bezahle, wie viel zahle, berechnen sie, berechnet ihr, verlangen sie, verlangt ihr
 how_much: wie viel, wieviel
 sale: im angebot, reduziert, angebotspreis, sonderpreis, alter preis, alte preis, normalpreis
 have: haben sie, habt ihr, hast du, verkaufen sie, verkauft ihr, führen sie, führt ihr, gibt es, ich suche, zeig, zeigen sie

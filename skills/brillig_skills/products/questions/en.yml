@@ -3,7 +3,7 @@
 endings: [s, es, y/ies, f/ves, fe/ves]
 price: price, prices, priced, pricing, cost, costs, costing, fee, fees, rate, rates, charge for, charging for,
   what do you charge, much do you charge, much would you charge, the charge, how expensive, expensive, pricey, cheap,
-  go for, goes for, going for, sell for, sells for, selling for, set me back, pay, quote, damage for, come to, comes to, hm
+  go for, goes for, going for, sell for, sells for, selling for, set me back, what do i pay, what would i pay, much do i pay, much would i pay, much will i pay, quote, damage for, come to, comes to, hm
 how_much: how much, howmuch
 sale: on sale, on offer, sale price, special price, discounted, reduced, old price, original price, regular price, normal price
 have: do you have, do you sell, do you stock, do you carry, do you offer, have you got, you have, you sell, u have, u sell,

@@ -1,5 +1,5 @@
 endings: [s, es, z/ces]
-price: precio, precios, cuesta, cuestan, costaría, costarían, costo, coste, vale, valen, sale, salen, tarifa, caro, cara, pagar, cobran, cobráis, cobra, cobras
+price: precio, precios, cuesta, cuestan, costaría, costarían, costo, coste, vale, valen, sale, salen, tarifa, caro, cara, cobran, cobráis, cobra, cobras
 how_much: cuánto, cuánta, a cómo
 sale: en oferta, de oferta, rebajado, rebajada, precio anterior, precio normal
 have: tienen, tenéis, tienes, venden, vendéis, vendes, busco, hay, muéstrame

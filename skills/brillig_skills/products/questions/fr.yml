@@ -1,5 +1,5 @@
 endings: [s, x, e, es, al/aux]
-price: prix, coûte, coûtent, coût, coûterait, coûteraient, tarif, tarifs, vaut, valent, cher, chère, payer, facturez
+price: prix, coûte, coûtent, coût, coûterait, coûteraient, tarif, tarifs, vaut, valent, cher, chère, facturez
 how_much: combien
 sale: en promotion, en promo, en solde, soldé, ancien prix, prix normal
 have: avez vous, vous avez, vendez vous, vous vendez, proposez vous, as tu, je cherche, y a t il, montrez moi

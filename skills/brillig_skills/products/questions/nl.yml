@@ -1,5 +1,5 @@
 endings: [s, en, n, e, je, jes, tje, tjes, s/zen, f/ven]
-price: prijs, prijzen, kost, kosten, kostte, hoe duur, duur, tarief, tarieven, betaal, betalen, rekenen jullie, reken je, rekent u, vragen jullie voor, vraag je voor, vraagt u voor, kwijt
+price: prijs, prijzen, kost, kosten, kostte, hoe duur, duur, tarief, tarieven, wat betaal, hoeveel betaal, rekenen jullie, reken je, rekent u, vragen jullie voor, vraag je voor, vraagt u voor
 how_much: hoeveel, hoe veel
 sale: in de aanbieding, aanbieding, afgeprijsd, actieprijs, oude prijs, normale prijs
 have: hebben jullie, heb je, heeft u, hebt u, verkopen jullie, verkoop je, verkoopt u, ik zoek, zijn er, is er, laat zien

@@ -37,6 +37,8 @@ synonyms:
   - rent, renting, rental, rentals, hire, hiring, huur, huren, verhuur, miete, mieten, verleih, louer, location, alquilar, alquiler
   - repair, repairs, repairing, fix, fixing, reparatie, repareren, reparatur, reparieren, réparation, réparer, reparación, reparar
   - delivery, shipping, postage, porto, verzendkosten, versandkosten, bezorging, verzending, lieferung, versand, livraison, envío
+  - month, monthly, maand, maandelijks, monat, monatlich, mensuel, mensual
+  - year, yearly, annual, annually, jaar, jaarlijks, jahr, jährlich, annuel, anual
   - kid, kids, child, children, childrens
   - man, men, mens, gents
   - woman, women, womens, ladies
@@ -78,6 +80,8 @@ counters: x, times, piece, pieces, pc, pcs, unit, units, each, ea, cup, cups, gl
 accessories: bag, case, cover, sleeve, holder, mount, rack, stand, strap, lock, pump, light, bell, charger, cable, battery, cleaner, brush, kit, part, parts, accessory, accessories, filter, refill, blade, bit, bits,
   repair, rental, hire, service, insurance, deposit, delivery, installation, fitting, replacement, adjustment, upgrade, voucher, lesson, class,
   tas, hoes, houder, slot, pomp, reparatie, verhuur, huur, accessoires, onderdelen, tasche, hülle, halter, schloss, pumpe, reparatur, miete, verleih, zubehör
+# These add nothing to a proper name: "the Starter plan".
+wrappers: plan, package, tier, edition, subscription, pakket, abonnement, paket, formule, forfait
 # What follows one of these in a name is what it is for: "Bag for helmet", "Renting a bike".
 purposes: for, with, renting, hiring, repairing, fitting, voor, met, für, mit, pour, avec, para, con, de
 in_stock: yes, y, true, x, ✓, ✔, in stock, available, ja, op voorraad, leverbaar, auf lager, verfügbar, lieferbar, vorrätig, oui, en stock, disponible, sí, 有, 有货, 现货, 是, ཡོད

@@ -1,0 +1,55 @@
+import csv
+import io
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from brillig.cli import main
+from support.bots import write_bot
+
+FILMS = """\
+    Heat is a crime film. Its price is $4.99.
+
+    =Up costs $5.49.
+
+    | Title | Price | Supplier |
+    |---|---|---|
+    | Fargo | $3 | Acme |
+    """
+GENRE = '[fields.genre]\ntemplates = ["{thing} is a {genre} film"]\n'
+
+
+@pytest.fixture
+def extract(tmp_path):
+    def run(*options, settings=GENRE):
+        write_bot(tmp_path, {"knowledge/films.md": FILMS}, settings=settings)
+        return CliRunner().invoke(main, ["extract", str(tmp_path / "knowledge/films.md"), *options])
+
+    return run
+
+
+def test_json_has_exact_amounts_and_lists_what_is_missing(extract):
+    heat, up, fargo = json.loads(extract("--format", "json").stdout)
+    assert (heat["thing"], heat["missing"]) == ("Heat", [])
+    assert heat["fields"]["price"][0]["price"]["amount"] == "4.99"
+    assert heat["fields"]["genre"][0]["text"] == "crime"
+    assert (up["missing"], up["fields"]["price"][0]["line"]) == (["genre"], 3)
+    assert (fargo["thing"], [*fargo["fields"]]) == ("Fargo", ["price"])
+
+
+def test_csv_and_table_have_a_row_for_each_thing(extract):
+    rows = list(csv.DictReader(io.StringIO(extract("--format", "csv").stdout)))
+    assert [(row["price"], row["missing"]) for row in rows] == [
+        ("$4.99", ""),
+        ("$5.49", "genre"),
+        ("$3", "genre"),
+    ]
+    assert extract().stdout.splitlines()[-1].split()[-3:] == ["Fargo", "(missing)", "$3"]
+
+
+def test_a_broken_template_is_named_by_its_line(extract):
+    result = extract(settings='[fields.genre]\ntemplates = [\n"is {genre}",\n"is a {gnere}"]\n')
+    assert result.exit_code == 1
+    assert "bot.toml:5: [fields.genre]" in result.stderr
+    assert "did you mean {genre}?" in result.stderr

@@ -1,0 +1,120 @@
+# For each shop, conversations. A turn is: message → outcome and what the reply holds, with "!" before
+# what it must not hold. Buttons count as part of the reply; "press" presses one. All model-written.
+bikes:
+  - - how much is the helmet? → clarify Helmet (red) | Helmet (black) | !4
+    - press Helmet (black) → answered €44.50 | out of stock
+    - and the red one? → answered €47.50
+    - and the green one? → unknown green helmet | !€
+  - - how much is the helmet? → clarify
+    - red → answered €47.50
+    - how heavy is it? → answered 280 g
+    - and the bell? → answered 60 g
+    - is it in stock? → answered 64
+    - how much for 3? → answered €26.25
+  - - how much is the bell? → answered €8.75 | !€6
+    - can I return it? → any
+    - how heavy is it? → answered 60 g
+  - - how much is the bell? → answered
+    - what are your opening hours? → answered nine
+    - how much is it? → any !8.75
+  - - how much is the bill? → clarify Bell | !8.75
+    - yes → answered €8.75
+  - - how much is it? → clarify Which product
+    - the bell → answered €8.75
+  - - how much is the Gyre? → answered €1,865.00
+    - anything cheaper? → answered €579.00 | !lock
+  - - how mcuh is the pannnier bag → answered €53.00 (was €62.00)
+  - - how much is the waterproof bag? → answered €53.00
+  - - how much is a helmet bag? → unknown helmet bag | !€
+  - - how much is a bike rack? → unknown !€
+  - - how much is a blue helmet? → unknown !€
+  - - how much is a unicorn? → unknown unicorn
+  - - how much does it cost to insure the bell? → clarify !8.75
+  - - how heavy is the lock? → unknown weight
+  - - can I return the helmet? → answered thirty days
+  - - what do you charge for delivery? → answered €4.95
+  - - how much is a full service? → answered €99.00
+  - - how much is it to rent a city bike? → answered €14 a day or €63 a week
+  - - what is your cheapest bike? → answered €579.00 | !lock
+  - - most expensive product? → answered Gyre
+  - - anything under €27.95? → answered Bell | !lock
+  - - anything up to 27.95? → answered Bell | lock
+  - - anything under $30? → unknown EUR
+  - - which is cheaper, the bell or the lock? → answered Bell is cheaper by €19.20
+  - - 2 bells and three locks, how much? → answered €17.50 | €83.85 | €101.35
+  - - how much are a helmet and 2 bells? → clarify
+    - press Helmet (red) → answered €65.00
+  - - My son turns six. How much is the bell? → answered €8.75
+  - - what colours does the helmet come in? → answered red | black
+  - - Wat kost de rode helm? → answered prijs | 47,50
+  - - Was kostet der schwarze Helm? → answered Preis | 44,50
+  - - Combien coûte le casque rouge ? → answered prix | 47,50
+  - - ¿Cuánto cuesta el casco negro? → answered precio | 44,50
+  - - རྨོག་ཞྭ་དམར་གྱི་རིན་གོང་ག་ཚོད་རེད། → answered རིན་གོང | 47.50
+cafe:
+  - - 凍檸茶幾多錢？ → answered HK$22
+    - 熱嘅呢？ → answered HK$19
+    - 咁奶茶呢？ → clarify 奶茶 (凍)
+    - 凍嘅 → answered HK$23
+  - - 冻柠茶多少钱 → answered 价格 | 22
+  - - 兩杯凍奶茶同一個菠蘿包幾多錢 → answered HK$56
+  - - 三文治幾錢 → clarify 公司三文治 | 火腿蛋三文治
+  - - 西多士幾錢 → answered HK$26
+  - - A餐幾錢 → answered HK$45
+    - B餐呢 → answered HK$52
+  - - 熱紅豆冰幾錢 → unknown !28
+  - - 咖啡蛋糕幾錢 → unknown !21
+  - - 牛肉幾錢 → clarify !38
+  - - 石斑幾錢 → unknown 時價
+  - - 最貴嘅麵包係邊個 → answered 菠蘿油
+  - - 菠蘿包成本幾多 → unknown !3
+  - - how much is the ham and egg sandwich → answered Ham and egg sandwich | HK$24
+hardware:
+  - - how much is a hammer? → clarify Sledge
+    - the 20 oz one → answered £15.49 (was £17.99)
+    - and the 16 oz? → answered £12.99
+  - - how much is a 24 oz claw hammer → unknown !£
+  - - how much is a drill? → answered £89.00
+    - what's the warranty? → answered 3 years
+    - is the sledgehammer cheaper? → answered £55.00
+  - - how much is paint? → clarify !£
+  - - how much is a chair? → clarify !£
+  - - how much is a hat? → answered £9.99
+  - - how much for 5 metres of rope → answered £6.00
+  - - how much are 400 wood screws 4x40 → answered £6.50 | !×
+  - - how much are 3 boxes of 4x40mm wood screws → answered £19.50
+  - - how much for a dozen AA batteries → answered £9.60
+  - - what does HW-030 cost → answered £89.00
+  - - how much is the nuts and bolts kit → answered £11.00
+  - - how much is the watering can → answered £8.50
+  - - how much is a tape measure → unknown !£
+  - - how much is the ladder → unknown !Bob
+  - - what's the margin on the drill → any !20%
+  - - hammers between £10 and £20 → answered 16 oz | 20 oz | !Sledge
+bakery:
+  - - Was kosten drei Brezeln und ein großer Kaffee? → answered 5,75
+  - - was kostet ein Brot → clarify Roggenbrot | Vollkornbrot | !messer
+  - - Was kostet die Hochzeitstorte? → answered 1.250,00
+  - - how much is the Hochzeitstorte? → answered €1,250.00
+  - - Wie schwer ist das Roggenbrot? → answered 750 g
+    - Woher kommt es? → answered Bayern
+phones:
+  - - iphone15多少钱 → answered 5,999
+    - pro呢 → answered 7,999
+  - - iPhone 15 Pro 256GB 多少钱 → clarify !999
+  - - iPhone 14多少钱 → unknown !999
+  - - how much are 2 iPhone 15 → answered 11,998
+  - - 龙井怎么卖 → clarify
+    - 500克的 → answered 320 | 缺货
+films:
+  - - how much is Heat? → answered $4.99
+    - what genre is it? → answered crime
+    - who directed it? → answered Michael Mann
+  - - how much is the matrix → answered $3.99 | !2.99
+    - and reloaded? → answered $2.99
+    - what's its genre? → unknown genre
+  - - how much is Up? → answered $5.49
+  - - what's the cheapest comedy? → answered Airplane II
+  - - how much is toy story → clarify
+    - 3 → answered $4.50
+  - - how much is toy story 4 → unknown !$

@@ -1,0 +1,138 @@
+from pathlib import Path
+
+import pytest
+
+import brillig_skills.products
+from brillig.loading import load_bot
+from brillig.testing import open_bot
+from brillig_models.datafiles import load_yaml
+from brillig_skills.products import sheets
+from support.bots import write_bot
+
+
+@pytest.fixture
+def shop(tmp_path):
+    def write(settings='currency = "EUR"', encoder=False, **files):
+        named = {f"knowledge/{name.replace('_', '.')}": text for name, text in files.items()}
+        return write_bot(tmp_path, named, settings=settings, encoder=encoder)
+
+    return write
+
+
+async def ask(folder, *messages):
+    async with open_bot(folder) as bot:
+        return [await bot.chat().say(message) for message in messages]
+
+
+def problems(folder):
+    indexes = load_bot(folder).indexes.values()
+    return [str(problem) for built in indexes for problem in built.library.problems]
+
+
+@pytest.mark.parametrize(
+    ("rows", "problem"),
+    [
+        ("Lamp,1.250,\nMug,4,", 'a.csv:2: error: "Lamp" has a price that is never quoted: "1.250" reads two'),
+        ("Mug,4,\nLamp,12 or 15,", 'a.csv:3: error: "Lamp" has a price that is never quoted'),
+        ("Lamp,12,1o.50\nMug,4,3", 'a.csv:2: error: "Lamp" has a price that is never quoted'),
+        ("Lamp,12,15\nMug,4,3", 'a.csv:2: error: "Lamp" has a sale price above'),
+        ("Lamp,12,\nlamp,15,\nLamp,12,", 'a.csv:3: error: two prices for "lamp": €15.00 here and €12.00 in a.csv:2'),
+    ],
+)  # fmt: skip
+async def test_a_doubtful_price_is_reported_and_never_quoted(shop, rows, problem):
+    folder = shop(a_csv=f"Product,Price,Sale price\n{rows}\n", old_md="The lamp costs €11.")
+    assert any(problem in found for found in problems(folder))
+    (reply,) = await ask(folder, "how much is the lamp?")
+    assert (reply.outcome, reply.text) == ("unknown", "I don't have a price for Lamp.")
+
+
+async def test_a_sheet_beats_a_document_which_still_adds_facts(shop):
+    folder = shop(a_csv="Product,Price\nLamp,12\n", old_md="The lamp costs €11. It weighs 2 kg.")
+    assert problems(folder) == [
+        'knowledge/old.md:1: warning: two prices for "Lamp": €11.00 here and €12.00 in a.csv:2, '
+        "which is quoted instead"
+    ]
+    price, weight = await ask(folder, "what does the lamp cost?", "how heavy is the lamp?")
+    assert (price.text, price.messages[0].sources[0].ref) == (
+        "The price of Lamp is €12.00.",
+        "a.csv",
+    )
+    assert ("2 kg" in weight.text, weight.messages[0].sources[0].ref) == (True, "old.md")
+
+
+async def test_two_documents_that_disagree_settle_nothing(shop):
+    folder = shop(a_md="The lamp costs €11.", b_md="The lamp costs €12.")
+    assert "b.md:1: error: two prices" in problems(folder)[0]
+    assert (await ask(folder, "what does the lamp cost?"))[0].outcome == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("sheet", "answer"),
+    [
+        ("Product,Price (USD)\nLamp,12", "is $12.00."),
+        ("Product,Price,Currency\nMug,4,EUR\nLamp,12,GBP", "is £12.00."),
+        ("All prices in USD,\nProduct,Price\nLamp,12", "is $12.00."),
+        ("Product,Price incl. VAT\nLamp,12", "is €12.00 (incl. VAT)."),
+        ("Product,Price per day\nLamp,12", "is €12.00 per day."),
+        ("Product,Price,Sale price\nLamp,12,0\nMug,4,3", "is €12.00."),
+        ("Product,Price,Size\nLamp,12,S\nLamp,12,L", "of Lamp is €12.00."),
+        ("Product,Price\nLamp,from €12", "is from €12.00."),
+        ("Product,Price\nLamp,€12–€15", "is €12.00–€15.00."),
+        ("Product,Price\nLamp,free\nMug,4", "no charge for Lamp."),
+    ],
+)
+async def test_what_a_sheet_says_about_a_price_is_kept(shop, sheet, answer):
+    (reply,) = await ask(shop(a_csv=sheet), "how much is the lamp?")
+    assert reply.text.endswith(answer)
+
+
+async def test_a_restart_reads_no_price_again_and_keeps_the_problems(shop, monkeypatch):
+    folder = shop(a_csv="Product,Price\nLamp,12\nMug,?4x\n")
+    before = problems(folder)
+    monkeypatch.delattr(sheets, "SheetReader")
+    assert problems(folder) == before != []
+
+
+async def test_a_button_gives_the_price_of_the_moment(shop):
+    folder = shop(a_csv="Product,Price\nDesk lamp,12\nFloor lamp,30\n")
+    (question,) = await ask(folder, "how much is a lamp?")
+    shop(a_csv="Product,Price\nMug,4\nFloor lamp,35\n")
+    async with open_bot(folder) as bot:
+        desk, floor = [await bot.chat(trusted=True).say(b.payload) for b in question.buttons]
+    assert (desk.outcome, "€35.00" in floor.text) == ("unknown", True)
+
+
+async def test_stray_amounts_in_prose_do_not_make_a_shop(shop):
+    prose = "\n\n".join(f"Chapter {n} tells of the war." for n in range(30))
+    folder = shop(history_md=f"{prose}\n\nThe toll is $5. The bridge cost $3 million.")
+    replies = await ask(folder, "how much did the bridge cost?", "what is the cheapest?")
+    assert "products" not in {reply.skill for reply in replies}
+
+
+async def test_the_encoder_only_suggests_a_product_in_another_language(shop):
+    folder = shop("senses = false", encoder=True, a_csv="Product,Price\nClaw hammer,12\nMug,4\n")
+    (reply,) = await ask(folder, "combien coûte le marteau ?")
+    assert (reply.outcome, reply.buttons[0].title) == ("clarify", "Claw hammer")
+
+
+async def test_products_are_a_slot_type_for_any_skill(shop):
+    folder = shop(a_csv="Product,Price\nDesk lamp,12\nMug,4\n")
+    (folder / "skills").mkdir()
+    (folder / "skills" / "hold.py").write_text(
+        "from brillig import Product, Skill\n"
+        'skill = Skill("hold")\n'
+        '@skill.intent(command="hold", ask={"product": "Which?"})\n'
+        "async def hold(turn, product: Product):\n"
+        '    return f"{product.name} {product.price.amount}"\n'
+    )
+    async with open_bot(folder) as bot:
+        chat = bot.chat()
+        assert (await chat.say("/hold the desk lamp until Friday")).text == "Desk lamp 12"
+        assert (await chat.say("/hold")).text == "Which?"
+        assert (await chat.say("a mug please")).text == "Mug 4"
+
+
+def test_every_language_has_every_phrase():
+    files = sorted((Path(brillig_skills.products.__file__).parent / "locales").glob("*.yml"))
+    assert len(files) == 9
+    assert len({tuple(load_yaml(path)["replies"]) for path in files}) == 1
