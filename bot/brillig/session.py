@@ -33,6 +33,7 @@ class Pending(Struct, omit_defaults=True):
     prompt: Message | None = None
     form: dict[str, Any] | None = None  # None for a listener
     detours: int = 0
+    hears_cancel: bool = False
 
 
 class Later(Struct, omit_defaults=True):

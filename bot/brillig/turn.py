@@ -151,11 +151,12 @@ class Turn:
         """Everything that could answer the message, best first."""
         return await self._context.rank()
 
-    def listen(self, listener: Callable[[Turn], object]) -> None:
-        """Sends the visitor's next message to one of this skill's listeners."""
+    def listen(self, listener: Callable[[Turn], object], *, hears_cancel: bool = False) -> None:
+        """Sends the visitor's next message to one of this skill's listeners. With `hears_cancel`
+        it gets a word such as "stop" too, which then cancels only if it gives None."""
         if listener.__name__ not in self._context.bot.skills[self._skill].skill.listeners:
             raise BrilligError(f"mark {listener.__name__} with @skill.listener")
-        self._context.wait_for(Pending(self._skill, listener.__name__))
+        self._context.wait_for(Pending(self._skill, listener.__name__, hears_cancel=hears_cancel))
 
     @property
     def listening(self) -> bool:

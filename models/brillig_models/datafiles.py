@@ -10,12 +10,12 @@ from brillig_models.errors import BrilligError
 MAX_DEPTH = 50
 
 
-def load_yaml(path: Path) -> Any:
-    """Every scalar stays text, so that `no` and `00123` mean what they say."""
+def load_yaml(path: Path, loader: type[Any] = yaml.CBaseLoader) -> Any:
+    """By default every scalar stays text, so that `no` and `00123` mean what they say."""
     written = path.read_bytes()
     try:
         _refuse_deep_nesting(written, path)
-        return yaml.load(written, yaml.CBaseLoader)
+        return yaml.load(written, loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise BrilligError(f"{path}:{line}: not valid YAML: {error.problem}") from None

@@ -51,9 +51,7 @@ async def _intercept(context: Context) -> Reply | None:
 
 
 async def _route(context: Context) -> Reply:
-    reply = (
-        await _press(context) or _cancel(context) or await _resume(context) or await answer(context)
-    )
+    reply = await _press(context) or await _hear(context) or await answer(context)
     if not context.trace.asked and reply.outcome != "handoff":
         _repeat_open_question(context, reply)
     return reply
@@ -91,6 +89,12 @@ async def _ask_again(context: Context, payload: Payload) -> Reply | None:
     if payload.name == PICK:
         return await answer_as_picked(context, **payload.arguments)
     return await answer_in_sense(context, **payload.arguments)
+
+
+async def _hear(context: Context) -> Reply | None:
+    if context.dialogue.pending and context.dialogue.pending[-1].hears_cancel:
+        return await _resume(context) or _cancel(context)
+    return _cancel(context) or await _resume(context)
 
 
 def _cancel(context: Context) -> Reply | None:
