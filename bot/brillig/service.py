@@ -34,6 +34,8 @@ class Service:
         self.router = Router(bot, store)
         self._watchers: dict[str, set[asyncio.Event]] = defaultdict(set)
         self._tasks: set[asyncio.Task[None]] = set()
+        self._queues: dict[asyncio.Task[Any], asyncio.Event] = {}  # each `work` and its alarm
+        self._is_draining = False
 
     @property
     def bot(self) -> Bot:
@@ -98,14 +100,16 @@ class Service:
         seconds: float,
         at_once: int = 32,
     ) -> None:
-        """Does a queue's jobs until cancelled. Another worker takes a job over after `seconds`.
+        """Does a queue's jobs until `drain`. Another worker takes a job over after `seconds`.
 
         `do` gives None when it is done, or how long to wait before it is tried again. If it
         raises, it is tried again too, but only until the job has had ten attempts.
         """
         running: set[asyncio.Task[None]] = set()
         with self.watch(queue) as wake:
-            while True:
+            if task := asyncio.current_task():
+                self._queues[task] = wake
+            while not self._is_draining:
                 wake.clear()
                 running = {task for task in running if not task.done()}
                 with suppress(StoreUnavailable):  # _hear_signals reports an outage
@@ -113,6 +117,16 @@ class Service:
                         for claim in await self.store.claim(queue, room, seconds):
                             running.add(self.spawn(self._attempt(claim, do, wake)))
                 await wait(wake, POLL_SECONDS)
+        if running:
+            await asyncio.wait(running, timeout=seconds)
+
+    async def drain(self) -> None:
+        """Takes no more jobs and waits for those begun, which another worker would do again."""
+        self._is_draining = True
+        for wake in self._queues.values():
+            wake.set()
+        if self._queues:
+            await asyncio.wait(self._queues)
 
     async def _attempt(
         self, claim: Claim, do: Callable[[Claim], Awaitable[float | None]], wake: asyncio.Event
