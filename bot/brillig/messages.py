@@ -79,6 +79,7 @@ class Incoming(Struct, frozen=True):
     language: str | None = None  # the language, where the caller knows it
     user: User | None = None
     trusted: bool = False  # may send payloads that the bot never offered
+    is_button: bool = False  # the channel found it in the log, so it may be of any length
     may_start: bool = True  # if not, an unknown conversation is refused
     address: dict[str, Any] | None = None  # given, every reply is queued in the channel's outbox
     notify: bool = False  # wake those who watch this conversation, on any worker

@@ -2,17 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, ClassVar
+from collections.abc import Awaitable, Callable, Iterable
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+
+import msgspec
 
 from brillig import plugins
+from brillig.routing.conversation import Delivery, outbox_of
 from brillig.settings import Settings, is_enabled, plugin_settings, refuse_unknown
 from brillig_models.errors import BrilligError
 
 if TYPE_CHECKING:
     from aiohttp import web
 
+    from brillig.messages import Reply
     from brillig.service import Service
+    from brillig.store.base import Claim, Event
+
+
+class Outgoing(NamedTuple):
+    """A reply or a push that waits in a channel's outbox."""
+
+    conversation: str
+    address: dict[str, Any]  # the latest that the channel gave with a message
+    reply: Reply
+    event: Event
+    attempts: int  # this one included
 
 
 class Channel:
@@ -41,6 +56,26 @@ class Channel:
 
     async def stop(self) -> None:
         """Runs once the server takes no new connections, before it waits for open requests."""
+
+    async def work_outbox(
+        self,
+        send: Callable[[Outgoing], Awaitable[float | None]],
+        *,
+        seconds: float,
+        at_once: int = 32,
+    ) -> None:
+        """Hands `send` each conversation's replies in order, on the terms of `Service.work`."""
+
+        async def deliver(claim: Claim) -> float | None:
+            name = claim.job.key
+            delivery = msgspec.json.decode(claim.job.payload, type=Delivery)
+            for event in await self.service.store.events(name, delivery.number - 1, limit=1):
+                if event.number == delivery.number and event.reply:
+                    outgoing = Outgoing(name, delivery.address, event.reply, event, claim.attempts)
+                    return await send(outgoing)
+            return None  # erased or expired meanwhile
+
+        await self.service.work(outbox_of(self.name), deliver, seconds=seconds, at_once=at_once)
 
 
 def load_channels(settings: Settings) -> dict[str, type[Channel]]:

@@ -20,6 +20,11 @@ replies:
   not_a_date: Hier brauche ich bitte ein Datum.
   not_an_email: Das sieht nicht wie eine E-Mail-Adresse aus.
   not_a_phone: Das sieht nicht wie eine Telefonnummer aus.
+  start: Hallo! Hier ist {name}. Stellen Sie mir eine Frage, gern in Ihrer Sprache.
+  help: Schreiben Sie Ihre Frage, und ich suche die Antwort heraus.
+  help_title: Was ich kann
+  only_text: Ich kann leider nur Text lesen. Bitte schreiben Sie Ihre Frage.
+  too_long: Diese Nachricht ist leider zu lang. Bitte schreiben Sie höchstens {limit} Zeichen.
 words:
   greeting: [hallo, guten tag, guten morgen, guten abend, moin, servus, grüß gott, grüezi, entschuldigung, danke, vielen dank]
   agree: [ja, jawohl, genau, ja genau, stimmt, das stimmt, richtig, passt, ja passt, gerne, einverstanden, in ordnung, bestätigen]

@@ -21,6 +21,11 @@ replies:
   not_a_date: Sorry, I need one date here.
   not_an_email: Sorry, that doesn't look like an e-mail address.
   not_a_phone: Sorry, that doesn't look like a phone number.
+  start: Hello! This is {name}. Ask me a question, in your own language.
+  help: Type your question, and I'll look up the answer for you.
+  help_title: What I can do
+  only_text: Sorry, I can only read text. Please type your question.
+  too_long: Sorry, that message is too long for me. Please keep it to {limit} characters.
 words:
   greeting: [hi, hi there, hello, hello there, hey, hey there, hiya, good morning, good afternoon, good evening, good day, greetings, excuse me, thanks, thank you, ok thanks]
   agree: ["yes", y, yeah, yep, yup, sure, ok, okay, correct, right, that's right, that is right, that's correct, yes that's right, yes correct, confirm, yes confirm, go ahead, yes go ahead, do it, yes do it, sounds good, fine, perfect, of course, yes it is, yes i do]

@@ -20,6 +20,11 @@ replies:
   not_a_date: Lo siento, aquí necesito una fecha.
   not_an_email: Lo siento, eso no parece un correo electrónico.
   not_a_phone: Lo siento, eso no parece un número de teléfono.
+  start: ¡Hola! Aquí {name}. Hazme una pregunta, en tu idioma.
+  help: Escribe tu pregunta y buscaré la respuesta.
+  help_title: Qué puedo hacer
+  only_text: Lo siento, solo puedo leer texto. Escribe tu pregunta, por favor.
+  too_long: Lo siento, ese mensaje es demasiado largo. No pases de {limit} caracteres, por favor.
 words:
   greeting: [hola, ¡hola, buenos días, buenos dias, buenas tardes, buenas noches, buenas, disculpe, perdona, gracias, muchas gracias]
   agree: [sí, claro, vale, correcto, de acuerdo, exacto, eso es, perfecto, confirmo, adelante]

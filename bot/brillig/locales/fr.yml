@@ -20,6 +20,11 @@ replies:
   not_a_date: Désolé, il me faut ici une date.
   not_an_email: Désolé, cela ne ressemble pas à une adresse e-mail.
   not_a_phone: Désolé, cela ne ressemble pas à un numéro de téléphone.
+  start: Bonjour ! Ici {name}. Posez-moi une question, dans votre langue.
+  help: Écrivez votre question, et je chercherai la réponse.
+  help_title: Ce que je sais faire
+  only_text: Désolé, je ne lis que le texte. Merci d'écrire votre question.
+  too_long: Désolé, ce message est trop long. Merci de ne pas dépasser {limit} caractères.
 words:
   greeting: [bonjour, bonsoir, salut, coucou, excusez-moi, merci, merci beaucoup]
   agree: [oui, ouais, d'accord, exact, c'est ça, oui c'est ça, c'est bon, parfait, bien sûr, je confirme, oui s'il vous plaît]

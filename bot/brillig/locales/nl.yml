@@ -20,6 +20,11 @@ replies:
   not_a_date: Sorry, ik heb hier één datum nodig.
   not_an_email: Sorry, dat lijkt geen e-mailadres.
   not_a_phone: Sorry, dat lijkt geen telefoonnummer.
+  start: Hallo! Dit is {name}. Stel gerust een vraag, in je eigen taal.
+  help: Typ je vraag, dan zoek ik het antwoord voor je op.
+  help_title: Wat ik kan
+  only_text: Sorry, ik kan alleen tekst lezen. Wil je je vraag typen?
+  too_long: Sorry, dat bericht is te lang voor mij. Houd het op hoogstens {limit} tekens.
 words:
   greeting: [hoi, hallo, hé, hee, goedemorgen, goedemiddag, goedenavond, goedendag, goeiedag, bedankt, dank je, dank je wel, dankjewel]
   agree: [ja, jazeker, jawel, klopt, ja klopt, dat klopt, ja dat klopt, prima, goed, is goed, akkoord, oké, doe maar, graag]

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import re
 import time
-from collections.abc import AsyncIterator, Callable, Collection
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 from typing import Any, NamedTuple
 
@@ -27,6 +27,8 @@ log = logging.getLogger(__name__)
 
 MASK = "•••"
 MAX_ID_CHARACTERS = 200
+
+Responder = Callable[[Context], Awaitable[Reply]]
 
 
 class BadMessage(BrilligError):
@@ -55,8 +57,11 @@ class Router:
         self.turns_in_flight = 0
         self._conversations = Conversations(store)
 
-    async def handle(self, incoming: Incoming) -> Handled:
-        """Raises BadMessage, UnknownConversation, Overloaded or StoreUnavailable."""
+    async def handle(self, incoming: Incoming, respond: Responder = respond) -> Handled:
+        """Raises BadMessage, UnknownConversation, Overloaded or StoreUnavailable.
+
+        A channel passes `respond` for what no skill can read, such as a photo.
+        """
         bot = self.bot
         self._admit(incoming)
         self.turns_in_flight += 1
@@ -67,7 +72,7 @@ class Router:
                 if isinstance(conversation, Event):
                     return Handled(conversation.reply or Reply([]), conversation, None)
                 conversation.notify = incoming.notify
-                handled = await self._turn(bot, conversation, incoming, "turn")
+                handled = await self._turn(bot, conversation, incoming, "turn", respond)
         finally:
             self.turns_in_flight -= 1
         for observe in self.observers:
@@ -93,7 +98,7 @@ class Router:
                     incoming = Incoming(
                         reminder.conversation, later.payload, user=user, trusted=True
                     )
-                    await self._turn(self.bot, conversation, incoming, "push")
+                    await self._turn(self.bot, conversation, incoming, "push", respond)
                 else:
                     conversation.push(Reply(later.messages, "answered", later.skill))
                 if conversation.session.later.get(reminder.name) == later:
@@ -101,7 +106,7 @@ class Router:
 
     def _admit(self, incoming: Incoming) -> None:
         limits = self.bot.settings.limits
-        if len(incoming.text) > limits.message_characters:
+        if len(incoming.text) > limits.message_characters and not incoming.is_button:
             raise MessageTooLong(f"the message is over {limits.message_characters} characters")
         if not incoming.text.strip():
             raise BadMessage("the message is empty")
@@ -111,7 +116,12 @@ class Router:
             raise Overloaded("the server is too busy; try again shortly")
 
     async def _turn(
-        self, bot: Bot, conversation: Conversation, incoming: Incoming, kind: str
+        self,
+        bot: Bot,
+        conversation: Conversation,
+        incoming: Incoming,
+        kind: str,
+        respond: Responder,
     ) -> Handled:
         started = time.perf_counter()
         session = conversation.session
@@ -131,7 +141,7 @@ class Router:
         turn_id = digest(incoming.conversation, incoming.id or conversation.lease.token)
         context = Context(bot, self.workers, incoming, session, turn_id, conversation.at, analysis)
         context.is_planned = kind == "push"
-        reply = await _respond_or_apologise(context, conversation)
+        reply = await _respond_or_apologise(respond, context, conversation)
         language = reply.language = reply.language or language
         session = conversation.session
         session.user, session.address = incoming.user, incoming.address or session.address
@@ -147,7 +157,9 @@ class Router:
         return Handled(reply, event, context.trace)
 
 
-async def _respond_or_apologise(context: Context, conversation: Conversation) -> Reply:
+async def _respond_or_apologise(
+    respond: Responder, context: Context, conversation: Conversation
+) -> Reply:
     limits, trace = context.bot.settings.limits, context.trace
     limit = asyncio.timeout(limits.handler_seconds)
     try:
