@@ -117,7 +117,7 @@ class Throttle:
         """Counts one request, or raises a 429 with Retry-After. Refusals do not count."""
         now = time.monotonic()
         client = who if isinstance(who, Client) else Client(who)
-        drawn = {}
+        drawn: dict[Hashable, float] = {}
         for key, share in client.shares(limit):
             owed = max(self._whole_at.get(key, now) - now, 0) + self._seconds / share
             if (wait := owed - self._seconds) > 1e-6:

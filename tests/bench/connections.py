@@ -57,19 +57,11 @@ class Widget:
         await self.stream.readuntil(b"\n\n")
 
     async def ask(self):
-        """Milliseconds until the reply is back, and until it has come by the stream too."""
+        """Milliseconds until the reply has come by the stream, as another tab would get it."""
         started = time.perf_counter()
         await self.call("/api/chat", session=self.session, text="Where is the shop?")
-        answered = time.perf_counter()
         await self.stream.readuntil(b'"messages"')
-        return 1000 * (answered - started), 1000 * (time.perf_counter() - started)
-
-
-async def timings(widgets):
-    answered, streamed = zip(*[await widget.ask() for widget in widgets], strict=True)
-    return (
-        f"reply {statistics.median(answered):.1f} ms, stream {statistics.median(streamed):.1f} ms"
-    )
+        return 1000 * (time.perf_counter() - started)
 
 
 async def measure(server, count):
@@ -78,10 +70,18 @@ async def measure(server, count):
     def cpu():
         return sum(worker.cpu_times()[:2])
 
+    async def timings(widgets):
+        spent = cpu()
+        waits = [await widget.ask() for widget in 6 * widgets]
+        each = 1000 * (cpu() - spent) / len(waits)
+        median, worst = statistics.median(waits), max(waits)
+        return f"{each:.1f} CPU ms a turn; on its stream in {median:.1f} ms, at worst {worst:.0f}"
+
     widgets = [Widget(server.port, number) for number in range(count)]
     for widget in widgets[:50]:
         await widget.connect()
-    print(f"with 50 connections, medians: {await timings(widgets[:50])}")
+    await widgets[0].ask()  # loads what is loaded on first use
+    print(f"with 50 connections: {await timings(widgets[:50])}")
     memory, spent = worker.memory_info().rss, cpu()
     for start in range(50, count, 50):
         await asyncio.gather(*(widget.connect() for widget in widgets[start : start + 50]))
@@ -96,7 +96,7 @@ async def measure(server, count):
     for widget in widgets:
         await widget.stream.readuntil(b":\n\n")
     print(f"open, with a heartbeat: {sum(not widget.stream.at_eof() for widget in widgets)}")
-    print(f"with {count} connections, medians: {await timings(widgets[:: count // 50])}")
+    print(f"with {count} connections: {await timings(widgets[:: count // 50])}")
 
     started = time.perf_counter()
     status = await asyncio.to_thread(server.stop)

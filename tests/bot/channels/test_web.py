@@ -340,6 +340,21 @@ async def test_a_session_has_few_connections_but_may_visit_many_pages(api):
         assert held[-1].ok
 
 
+async def test_a_reader_that_stops_reading_is_dropped(serve, monkeypatch):
+    monkeypatch.setattr(streams, "WRITE_SECONDS", 0.05)
+    api = await serve("connections = 1")
+    session, other = await api.start(), await api.start()
+    await push(api.store, session, *["a" * 20_000] * 1000)
+    stalled = await api.post("/events", session=session)
+
+    async def is_admitted():
+        return (await api.post("/events", session=other)).ok
+
+    await eventually(is_admitted)
+    with pytest.raises(aiohttp.ClientError):
+        await stalled.read()
+
+
 async def test_the_script_is_small_and_cached(api):
     async with api.http.get(f"{api.url}/widget.js") as script:
         assert script.headers["Content-Encoding"] == "gzip"

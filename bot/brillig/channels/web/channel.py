@@ -82,6 +82,9 @@ class WebChannel(Channel):
             yield web.post(path, self._for_allowed_origins(handler))
             yield web.options(path, preflight)
 
+    async def start(self) -> None:
+        self.service.spawn(self._streams.keep_alive())
+
     async def stop(self) -> None:
         self._streams.close()
 

@@ -6,6 +6,7 @@ import time
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 
 import msgspec
 from aiohttp import web
@@ -18,10 +19,10 @@ from brillig.routing.router import Overloaded
 from brillig.service import Service
 from brillig.store.base import Event, StoreUnavailable, UnknownConversation
 from brillig.throttle import Client, suspect_proxy, too_many
-from brillig.waiting import wait
 
 HEARTBEAT_SECONDS = 20
-WRITE_SECONDS = 20
+BEATS_AT_ONCE = 50
+WRITE_SECONDS = 20  # a reader that stops reading is dropped
 SESSION_CONNECTIONS = 20
 HISTORY_EVENTS = 1000
 READS_AT_ONCE = 8  # when all wake together, turns still get at the store
@@ -52,10 +53,37 @@ class Frame(Struct, omit_defaults=True):
     reset: bool = False  # the store has lost what the widget was shown, so it starts over
 
 
+@dataclass(eq=False, slots=True)
+class Stream:
+    request: web.Request
+    response: web.StreamResponse
+    changed: asyncio.Event
+    until: float  # when its user's token expires
+    is_idle: bool = False
+
+    @property
+    def is_over(self) -> bool:
+        transport = self.request.transport
+        return transport is None or transport.is_closing() or time.time() > self.until
+
+    async def send(self, frame: Frame) -> None:
+        async with asyncio.timeout(WRITE_SECONDS):
+            await self.response.write(b"data: %b\n\n" % msgspec.json.encode(frame))
+
+    async def beat(self) -> None:
+        """Never waits for a slow reader, since it writes only to an empty buffer."""
+        transport = self.request.transport
+        if transport is None or self.is_over:
+            self.changed.set()
+        elif self.is_idle and not transport.get_write_buffer_size():
+            with suppress(ConnectionError):
+                await self.response.write(b":\n\n")
+
+
 class Streams:
     def __init__(self, service: Service) -> None:
         self._service = service
-        self._open: dict[str, dict[asyncio.Event, web.Request]] = {}
+        self._open: dict[str, list[Stream]] = {}
         self._held: Counter[Hashable] = Counter()
         self._count = 0
         self._room = _open_files_allowed() * 3 // 4  # the rest are for requests and the store
@@ -64,9 +92,20 @@ class Streams:
 
     def close(self) -> None:
         self._is_closing = True
-        for streams in self._open.values():
-            for changed in streams:
-                changed.set()
+        for stream in self._all():
+            stream.changed.set()
+
+    async def keep_alive(self) -> None:
+        """One task for all: renewing a timer for each sets off long garbage collections."""
+        while True:
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            for count, stream in enumerate(self._all()):
+                await stream.beat()
+                if count % BEATS_AT_ONCE == 0:
+                    await asyncio.sleep(0.001)
+
+    def _all(self) -> list[Stream]:
+        return [stream for streams in self._open.values() for stream in streams]
 
     async def follow(
         self,
@@ -80,31 +119,35 @@ class Streams:
     ) -> web.StreamResponse:
         """Sends what came `after`, then what comes. The widget reconnects however this ends."""
         response = web.StreamResponse(headers=_HEADERS | cors_headers(request))
-        with self._place(request, client, settings, conversation) as changed:
-            frame = await self._read(conversation, after, changed)  # may still fail with a status
-            try:
-                await response.prepare(request)
-                await _write(response, frame)
-                while True:
-                    await wait(changed, HEARTBEAT_SECONDS)
-                    if self._is_closing or _is_gone(request) or time.time() > until:
-                        break
-                    if changed.is_set():
-                        frame = await self._read(conversation, frame.cursor, changed)
-                        await _write(response, frame)
-                    else:
-                        await _write(response, None)
-            except (ConnectionError, TimeoutError):
-                if request.transport:
-                    request.transport.abort()
-            except (UnknownConversation, StoreUnavailable):
-                pass  # the next connection is told by its status
+        with self._service.watch(conversation) as changed:
+            stream = Stream(request, response, changed, until)
+            with self._place(stream, client, settings, conversation):
+                await self._feed(stream, conversation, after)
         return response
+
+    async def _feed(self, stream: Stream, conversation: str, after: int) -> None:
+        frame = await self._read(conversation, after, stream.changed)  # may fail with a status
+        try:
+            await stream.response.prepare(stream.request)
+            while True:
+                await stream.send(frame)
+                cursor, stream.is_idle = frame.cursor, True
+                del frame  # it can be a long history
+                await stream.changed.wait()
+                stream.is_idle = False
+                if self._is_closing or stream.is_over:
+                    return
+                frame = await self._read(conversation, cursor, stream.changed)
+        except (ConnectionError, TimeoutError):
+            if transport := stream.request.transport:
+                transport.abort()
+        except (UnknownConversation, StoreUnavailable):
+            pass  # the next connection is told by its status
 
     @contextmanager
     def _place(
-        self, request: web.Request, client: Client, settings: WebSettings, conversation: str
-    ) -> Iterator[asyncio.Event]:
+        self, stream: Stream, client: Client, settings: WebSettings, conversation: str
+    ) -> Iterator[None]:
         shares = client.shares(settings.address_connections)
         for key, share in shares:
             if self._held[key] >= share:
@@ -115,28 +158,27 @@ class Streams:
             raise too_many("connections for this session", HEARTBEAT_SECONDS)
         if self._count >= min(settings.connections, self._room) or self._is_closing:
             raise Overloaded("the server has no room for another connection; try again shortly")
-        with self._service.watch(conversation) as changed:
-            self._open.setdefault(conversation, {})[changed] = request
-            self._held.update(key for key, _ in shares)
-            self._count += 1
-            try:
-                yield changed
-            finally:
-                self._count -= 1
-                for key, _ in shares:
-                    self._held[key] -= 1
-                    if not self._held[key]:
-                        del self._held[key]
-                del self._open[conversation][changed]
-                if not self._open[conversation]:
-                    del self._open[conversation]
+        self._open.setdefault(conversation, []).append(stream)
+        self._held.update(key for key, _ in shares)
+        self._count += 1
+        try:
+            yield
+        finally:
+            self._count -= 1
+            for key, _ in shares:
+                self._held[key] -= 1
+                if not self._held[key]:
+                    del self._held[key]
+            self._open[conversation].remove(stream)
+            if not self._open[conversation]:
+                del self._open[conversation]
 
     def _count_living(self, conversation: str) -> int:
         """Also ends the streams of pages that the visitor has left, ahead of their heartbeat."""
         living = 0
-        for changed, request in self._open.get(conversation, {}).items():
-            if _is_gone(request):
-                changed.set()
+        for stream in self._open.get(conversation, ()):
+            if stream.is_over:
+                stream.changed.set()
             else:
                 living += 1
         return living
@@ -165,16 +207,6 @@ def _entries(events: list[Event]) -> Iterator[Entry]:
             yield Entry(
                 event.number, event.id if event.kind == "turn" else "", event.text, *said, human
             )
-
-
-async def _write(response: web.StreamResponse, frame: Frame | None) -> None:
-    """None is a heartbeat. A reader that stops reading is dropped."""
-    async with asyncio.timeout(WRITE_SECONDS):
-        await response.write(b"data: %b\n\n" % msgspec.json.encode(frame) if frame else b":\n\n")
-
-
-def _is_gone(request: web.Request) -> bool:
-    return request.transport is None or request.transport.is_closing()
 
 
 def _open_files_allowed() -> int:
