@@ -246,6 +246,20 @@ async def test_on_a_phone_it_fills_the_screen_even_of_a_page_that_is_too_wide(vi
     await expect(page.get_by_role("dialog")).to_be_hidden()
 
 
+async def test_the_latest_message_stays_in_sight_unless_one_is_reading_back(visit, shop):
+    page = await visit()
+    await say(page, "/count")
+    session, last = await session_of(page), page.locator(".log .bubble").last
+    await push(shop.store, session, *map(str, range(30)))
+    await expect(last).to_have_text("29")
+    await page.set_viewport_size({"width": 1280, "height": 500})
+    await expect(last).to_be_in_viewport(ratio=1)
+    await page.locator(".welcome").scroll_into_view_if_needed()
+    await push(shop.store, session, "One more.")
+    await expect(last).to_have_text("One more.")
+    await expect(last).not_to_be_in_viewport()
+
+
 async def test_labels_follow_the_browser_and_then_the_visitors_writing(visit):
     page = await visit(locale="nl-BE")
     await expect(named(page, "Versturen")).to_be_visible()
@@ -371,7 +385,7 @@ async def test_after_a_restart_nothing_is_lost_or_doubled(visit, shop):
     await expect(page.locator(".failure, .notice p")).to_have_count(0)
 
 
-async def test_a_message_whose_reply_was_lost_is_not_run_again(visit):
+async def test_a_failed_message_outlasts_the_page_and_is_not_run_twice(visit):
     page = await visit()
 
     async def lose_reply(route):
@@ -386,8 +400,10 @@ async def test_a_message_whose_reply_was_lost_is_not_run_again(visit):
     await type_in(page, "/count")
     await expect(named(page, "Try again")).to_be_visible()
     assert await axe_violations(page) == []
+    await page.reload()
     await named(page, "Try again").click()
     await shows(page, "/count", "Count 1.")
+    assert "/count" not in await page.evaluate("JSON.stringify(sessionStorage)")
     await page.unroute("**/events")
     await say(page, "/count")
     await expect(page.locator(".notice p")).to_have_count(0)
@@ -494,4 +510,4 @@ async def test_an_unlisted_site_is_told_what_to_add(new_page, shop):
     advice = f'allowed_origins = ["{origin}"]'
     await expect(page.get_by_role("alert")).to_contain_text(advice)
     await expect(page.get_by_role("button")).to_have_count(0)
-    await eventually(lambda: advice in shop.bot.log)
+    await eventually(lambda: f"{origin} may not use this bot" in shop.bot.log)

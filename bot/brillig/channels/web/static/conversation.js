@@ -23,7 +23,7 @@ function backoff(failures) {
 
 // One user's conversation. The server's numbered log is the truth, and `view` shows it.
 class Conversation {
-  // The session, the last entry seen and the thumbs: all that the browser keeps, for every tab.
+  // The session, the last entry seen and the thumbs: what the browser keeps for every tab.
   saved = {};
   cursor = 0;
   failures = 0;
@@ -39,6 +39,7 @@ class Conversation {
   }
 
   leave() {
+    this.failedMessages = [];
     this.listening.abort();
     this.saved = {};
     this.follow();
@@ -85,6 +86,18 @@ class Conversation {
     }
     this.view.mark();
     return isOther;
+  }
+
+  // These wait in their own tab, so that going to another page of the site does not lose them.
+  get failedMessages() {
+    return attempt(() => JSON.parse(sessionStorage[this.key])) || [];
+  }
+
+  set failedMessages(messages) {
+    attempt(() => {
+      if (messages.length && !this.isLeft) sessionStorage[this.key] = JSON.stringify(messages);
+      else sessionStorage.removeItem(this.key);
+    });
   }
 
   forget(session) {

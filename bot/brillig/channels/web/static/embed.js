@@ -5,7 +5,7 @@ class Widget {
   constructor(script) {
     this.server = new URL(".", script.src).href;
     this.options = script.dataset;
-    this.openKey = `brillig ${this.server}`;
+    this.openKey = `brillig open ${this.server}`;
     this.host = element("brillig-chat");
     this.root = element("div", "root");
     // A style sheet made this way needs no 'unsafe-inline'.
@@ -50,7 +50,7 @@ class Widget {
   dress(look) {
     ({ labels } = look);
     this.panel ||= new Panel(this.root, this.isInline, {
-      send: (text, title) => this.send(text, title),
+      send: (...message) => this.send(...message),
       rate: (number, up) => this.conversation.rate(number, up).catch((error) => this.report(error)),
       erase: () => this.erase(),
       open: (isOpen) => this.open(isOpen),
@@ -86,6 +86,10 @@ class Widget {
     this.leave();
     this.identity = look.identity;
     this.conversation = new Conversation(this.server, user, look.identity, this);
+    for (const message of this.conversation.failedMessages) {
+      this.panel.transcript.sending(...message);
+      this.panel.transcript.failed(message[2], "failed");
+    }
     this.conversation.load();
   }
 
@@ -110,7 +114,7 @@ class Widget {
 
   async send(text, title = text, id = crypto.getRandomValues(new Uint32Array(3)).join("-")) {
     const { transcript } = this.panel;
-    transcript.sending(id, title);
+    transcript.sending(text, title, id);
     this.mark();
     try {
       const answer = await this.conversation.send({ text, id, hint: this.options.language });
@@ -123,7 +127,8 @@ class Widget {
     } catch (error) {
       if (error.status) console.error(`Brillig: ${error.message}`);
       const key = { 413: "too_long", 429: "too_fast" }[error.status] || "failed";
-      transcript.failed(id, key, () => this.send(text, title, id));
+      transcript.failed(id, key);
+      this.mark();
     }
   }
 
@@ -168,6 +173,7 @@ class Widget {
     const { panel, conversation } = this;
     if (panel.isOpen && !document.hidden) conversation.see(Math.max(0, ...panel.transcript.entries.keys()));
     const { seen = 0, ratings = {} } = conversation.saved;
+    conversation.failedMessages = panel.transcript.failures;
     panel.transcript.markRatings(ratings);
     panel.mark(panel.transcript.unreadAfter(seen));
   }

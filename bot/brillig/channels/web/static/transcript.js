@@ -13,6 +13,12 @@ class Transcript {
       [1, 2, 3].map(() => element("i")), labelled(element("span", "unseen"), "typing"));
     this.node = element("div", "transcript", { tabindex: 0, role: "group" },
       this.welcome, this.log, element("div", "", { role: "status" }, this.dots));
+    // When a keyboard or a notice takes room, the latest messages stay in sight.
+    let height = 0;
+    new ResizeObserver(() => {
+      this.node.scrollTop += Math.max(0, height - this.node.clientHeight);
+      height = this.node.clientHeight;
+    }).observe(this.node);
   }
 
   dress({ name, greeting, suggestions, language }) {
@@ -36,7 +42,7 @@ class Transcript {
 
   update() {
     if (this.suggestions) this.suggestions.hidden = !this.isEmpty;
-    this.dots.hidden = [...this.unsent.values()].every((node) => node.failure);
+    this.dots.hidden = this.failures.length === this.unsent.size;
   }
 
   // With `everything`, also the messages that wait to be sent.
@@ -51,8 +57,9 @@ class Transcript {
     this.node.scrollTop = this.node.scrollHeight;
   }
 
-  sending(id, text) {
-    const node = this.unsent.get(id) || element("div", "entry", {}, visitorMessage(text));
+  sending(text, title, id) {
+    const node = this.unsent.get(id) || element("div", "entry", {}, visitorMessage(title));
+    node.message = [text, title, id];
     node.failure = node.failure?.remove();
     this.unsent.set(id, node);
     if (node !== this.log.lastChild) this.log.append(node);
@@ -60,18 +67,22 @@ class Transcript {
     this.scrollToEnd();
   }
 
-  failed(id, key, retry) {
+  failed(id, key) {
     const node = this.unsent.get(id);
     // The stream may have brought its reply in the meantime.
     if (!node) return;
     const again = button("retry", () => {
       this.node.focus();
-      retry();
+      this.actions.send(...node.message);
     });
     node.failure = element("div", "failure", {}, labelled(element("span"), key), labelled(again, "retry"));
     node.append(node.failure);
     this.update();
     this.scrollToEnd();
+  }
+
+  get failures() {
+    return [...this.unsent.values()].filter((node) => node.failure).map((node) => node.message);
   }
 
   // For a message whose conversation was erased while it was on its way.
