@@ -43,6 +43,7 @@ class Entry(Struct, frozen=True, array_like=True, gc=False):
     answer: str
     origin: Origin
     language: str | None = None  # only where the file says
+    name: str = ""  # its id in the file, if it has one there
 
 
 class Passage(Struct, frozen=True, array_like=True, gc=False):

@@ -68,7 +68,7 @@ class Collector:
         entry_id = _digest(identity)
         if twin := self._entries.get(entry_id):
             distinct = tuple(dict.fromkeys(twin.questions + distinct))
-        self._entries[entry_id] = Entry(entry_id, distinct, answer, origin, language)
+        self._entries[entry_id] = Entry(entry_id, distinct, answer, origin, language, name)
 
     def report(
         self, line: int, message: str, severity: Literal["error", "warning", "note"] = "error"

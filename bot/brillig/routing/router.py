@@ -63,7 +63,7 @@ class Router:
         A channel passes `respond` for what no skill can read, such as a photo.
         """
         bot = self.bot
-        self._admit(incoming)
+        self.admit(incoming)
         self.turns_in_flight += 1
         try:
             async with self._conversations.take(
@@ -104,7 +104,8 @@ class Router:
                 if conversation.session.later.get(reminder.name) == later:
                     del conversation.session.later[reminder.name]
 
-    def _admit(self, incoming: Incoming) -> None:
+    def admit(self, incoming: Incoming) -> None:
+        """Raises BadMessage or Overloaded."""
         limits = self.bot.settings.limits
         if len(incoming.text) > limits.message_characters and not incoming.is_button:
             raise MessageTooLong(f"the message is over {limits.message_characters} characters")
