@@ -1,7 +1,6 @@
 """The `brillig` command: finds its subcommands, and shows users' errors without a traceback."""
 
 import importlib
-import logging
 import os
 import pkgutil
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 import click
 
 from brillig import commands
+from brillig.logs import configure_logging
 from brillig_models.errors import BrilligError
 
 
@@ -39,6 +39,4 @@ def main() -> None:
     """A chatbot that answers from a folder of your own files."""
     # A turn's matrices are small: more BLAS threads only spin, and they do not survive a fork.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    logging.basicConfig(format="%(message)s")
-    for package in ("brillig", "brillig_models", "brillig_skills"):
-        logging.getLogger(package).setLevel(logging.INFO)
+    configure_logging()

@@ -12,6 +12,7 @@ from aiohttp import web
 from brillig.channels.base import load_channels
 from brillig.http import MAX_BODY_BYTES, json_response, show_errors
 from brillig.loading import Bot
+from brillig.metrics import Metrics
 from brillig.service import Service
 from brillig.store import open_store
 
@@ -33,11 +34,16 @@ async def serving(service: Service, listener: socket.socket) -> AsyncIterator[No
         return json_response({"status": "ok"})
 
     async def stop_channels(app: web.Application) -> None:
+        await service.drain()
         for channel in channels:
             await channel.stop()
 
     app = web.Application(middlewares=[show_errors], client_max_size=MAX_BODY_BYTES)
     app.add_routes([web.get("/healthz", alive), web.get("/readyz", ready)])
+    metrics = Metrics()
+    service.router.observers.append(metrics.count_turn)
+    app.on_response_prepare.append(metrics.count_response)
+    app.router.add_get("/metrics", metrics.show)
     app.on_shutdown.append(stop_channels)
     for channel in channels:
         app.add_routes(channel.routes())

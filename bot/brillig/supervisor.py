@@ -17,6 +17,7 @@ from typing import Any
 
 from brillig.channels.base import load_channels
 from brillig.loading import load_bot
+from brillig.metrics import shared_by_workers
 from brillig.reloading import report_problems
 from brillig.server import BACKLOG, serve_until_stopped
 from brillig.settings import load_settings
@@ -52,7 +53,8 @@ def serve(
             work(lambda stop: announce())
         else:
             listener.listen(BACKLOG)  # connections wait here while a worker is replaced
-            _supervise(workers, work, announce)
+            with shared_by_workers():
+                _supervise(workers, work, announce)
 
 
 def _run(work: Coroutine[Any, Any, None]) -> None:

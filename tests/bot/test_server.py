@@ -1,4 +1,5 @@
 import asyncio
+import json
 import os
 import signal
 import socket
@@ -41,6 +42,10 @@ async def slow(turn):
     print("slow began", flush=True)
     await asyncio.sleep(0.5)
     return "Done"
+
+@skill.intent(command="fail")
+async def fail(turn):
+    return int(turn.text)
 
 @skill.intent(command="rich")
 async def rich(turn):
@@ -114,6 +119,25 @@ async def test_a_bad_request_gets_its_cause(server, http, token, body, status, c
     assert response.status == status
     assert cause in (await response.json())["error"]
     assert "Traceback" not in server.log
+
+
+async def test_the_log_is_structured_and_quotes_nobody(server, http):
+    assert "went wrong" in (await server.rest(http, "a", "/fail my secret"))[0]
+    entry = json.loads(server.log.splitlines()[-1])
+    assert (entry["level"], entry["error"]) == ("error", "ValueError")
+    assert "desk.py:" in entry["stack"][-1]
+    assert "my secret" not in server.log
+    assert API_TOKEN not in server.log
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+async def test_metrics_add_up_over_the_workers(folder, http, workers):
+    with Brillig(folder, "--workers", workers) as server:
+        await asyncio.gather(*(server.rest(http, str(n), "/count") for n in range(20)))
+        assert (await http.get(f"{server.url}/metrics")).status == 401
+        shown = await (await http.get(f"{server.url}/metrics?token={API_TOKEN}")).text()
+    assert 'brillig_turns_total{channel="rest",outcome="answered",skill="desk"} 20.0' in shown
+    assert 'brillig_http_errors_total{status="401"} 1.0' in shown
 
 
 async def test_the_rest_channel_is_off_without_a_token(folder, http):
