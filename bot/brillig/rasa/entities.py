@@ -1,0 +1,254 @@
+"""Finds a project's own entities without training: by their known values, by their regexes, and
+by the words that stand around them in the examples."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from decimal import Decimal
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+import regex
+
+from brillig.intents import PATTERN_SECONDS
+from brillig.rasa.domain import Domain, Label
+from brillig.rasa.duckling import find_dimensions
+from brillig.rasa.files import Json
+from brillig.rasa.nlu import Example, Nlu
+from brillig.turn import Turn
+from brillig.words import pattern
+from brillig_models.text.folding import fold
+
+_TOKEN = regex.compile(
+    r"[\p{Han}\p{Hiragana}\p{Katakana}]"
+    r"|(?P<word>[\w--\p{Han}\p{Hiragana}\p{Katakana}]++)(?:['’.&@/-](?&word))*+",
+    regex.VERSION1,
+)
+_FUNCTION_WORD = "<<minor>>|<<pronoun>>|<<filler>>|<<and>>|<<correction>>|<<greeting>>|<<not>>"
+_START, _END = "^", "$"
+MAX_VALUE_WORDS = 8
+MAX_GUESSED_WORDS = 4
+
+_fold = lru_cache(maxsize=4096)(fold)
+
+
+class _Token(NamedTuple):
+    key: str
+    start: int
+    end: int
+
+
+class _Span(NamedTuple):
+    start: int
+    end: int
+    entities: Collection[str]  # which it may be
+    value: str | None = None  # if not its text
+
+
+def _tokens(text: str) -> list[_Token]:
+    return [_Token(_fold(each[0]), *each.span()) for each in _TOKEN.finditer(text)]
+
+
+def _key(text: str) -> tuple[str, ...]:
+    return tuple(_fold(each[0]) for each in _TOKEN.finditer(text))
+
+
+def _around(tokens: Sequence[_Token], start: int, end: int) -> tuple[str, str]:
+    before = [token.key for token in tokens if token.end <= start]
+    return (before or [_START])[-1], next((t.key for t in tokens if t.start >= end), _END)
+
+
+def _shape(text: str) -> str:
+    has_digit, has_letter = any(map(str.isdigit, text)), any(map(str.isalpha, text))
+    return "code" if has_digit and has_letter else "number" if has_digit else "words"
+
+
+class EntityFinder:
+    def __init__(self, domain: Domain, nlu: Nlu, dimensions: Collection[str]) -> None:
+        self._dimensions = dimensions
+        self._synonyms = {_key(text): value for text, value in nlu.synonyms.items()}
+        self._values: dict[tuple[str, ...], set[str]] = defaultdict(set)
+        self._plain: set[str] = set()  # the words that some example has outside any entity
+        self._shapes: dict[str, set[str]] = defaultdict(set)
+        self._labels: dict[str, Counter[Label]] = defaultdict(Counter)
+        self._in_intent: dict[str, set[Label]] = defaultdict(set)
+        self._before: dict[Label, set[str]] = defaultdict(set)
+        self._after: dict[Label, set[str]] = defaultdict(set)
+        for intent, examples in nlu.examples.items():
+            for example in examples:
+                self._learn(intent, example)
+        self._entities = {*domain.entities, *self._labels}
+        self._regexes = {name: each for name, each in nlu.regexes.items() if name in self._entities}
+        # Only an entity that no list, regex or finder defines may take a value never seen.
+        self._closed = {*self._regexes, *dimensions, *(nlu.lookups.keys() - self._labels.keys())}
+        for name, values in self._listed(domain, nlu):
+            for value in values if name in self._entities else ():
+                self._values[_key(value)].add(name)
+        for key, value in self._synonyms.items():
+            self._values[key] |= self._values.get(_key(str(value)), set())
+        for names in self._values.values():
+            names.difference_update(dimensions)
+
+    def _learn(self, intent: str, example: Example) -> None:
+        tokens = _tokens(example.text)
+        for start, end, label in example.annotations:
+            self._values[_key(example.text[start:end])].add(label[0])
+            self._shapes[label[0]].add(_shape(example.text[start:end]))
+            self._labels[label[0]][label] += 1
+            self._in_intent[intent].add(label)
+            before, after = _around(tokens, start, end)
+            self._before[label].add(before)
+            self._after[label].add(after)
+        self._plain.update(
+            token.key
+            for token in tokens
+            if not any(
+                start < token.end and token.start < end for start, end, _ in example.annotations
+            )
+        )
+
+    def _listed(self, domain: Domain, nlu: Nlu) -> Iterator[tuple[str, list[str]]]:
+        yield from nlu.lookups.items()
+        for slot in domain.slots.values():
+            for mapping in slot.mappings if slot.type == "categorical" else ():
+                self._closed.add(mapping.entity)
+                yield mapping.entity, [str(value) for value in slot.values]
+
+    def find(
+        self, turn: Turn, intent: str, asked: Sequence[Label] = (), *, may_guess: bool = False
+    ) -> list[Json]:
+        """`asked` are the entities that would answer the bot's question. With `may_guess`, the
+        message is taken to be such an answer, however new its words."""
+        text, tokens = turn.text, _tokens(turn.text)
+        likely = {label[0] for label in (*asked, *self._in_intent.get(intent, ()))}
+        standard = find_dimensions(turn, self._dimensions)
+        spans: list[_Span] = []
+
+        def claim(candidates: Iterator[_Span]) -> None:
+            for span in candidates:
+                if not any(span.start < each.end and each.start < span.end for each in spans):
+                    spans.append(span)
+
+        claim(self._by_regex(text))
+        claim(self._by_value(tokens, likely))
+        taken = [(each.start, each.end) for each in spans]
+        new = list(self._new_values(turn, tokens, taken, standard))
+        claim(self._by_context(turn, tokens, new, intent, asked))
+        answers = {label[0] for label in asked}
+        is_answered = any(answers & set(each.entities) for each in spans) or any(
+            each["entity"] in answers for each in standard
+        )
+        if may_guess and not is_answered:
+            fitting = [span for each in new if (span := self._fitting(text, each, answers))]
+            claim(iter(fitting if len(fitting) == 1 else []))
+        found = [self._entity(text, tokens, span, intent, asked) for span in spans]
+        return sorted([*found, *standard], key=lambda each: each["start"])
+
+    def _by_regex(self, text: str) -> Iterator[_Span]:
+        found = defaultdict(set)
+        for name, patterns in self._regexes.items():
+            for each in patterns:
+                for match in each.finditer(text, timeout=PATTERN_SECONDS):
+                    found[match.span()].add(name)
+        return (_Span(start, end, names) for (start, end), names in found.items() if end > start)
+
+    def _by_value(self, tokens: Sequence[_Token], likely: set[str]) -> Iterator[_Span]:
+        for size in range(min(MAX_VALUE_WORDS, len(tokens)), 0, -1):
+            for at in range(len(tokens) - size + 1):
+                key = tuple(token.key for token in tokens[at : at + size])
+                names = self._values.get(key, set())
+                # A number, or a word that is also an ordinary one, needs a reason to be a value.
+                if size == 1 and (key[0] in self._plain or key[0].isdigit()):
+                    names = names & likely
+                if names:
+                    yield _Span(tokens[at].start, tokens[at + size - 1].end, names)
+
+    def _new_values(
+        self,
+        turn: Turn,
+        tokens: Sequence[_Token],
+        taken: list[tuple[int, int]],
+        standard: list[Json],
+    ) -> Iterator[_Span]:
+        """Numbers, and runs of words that no example has."""
+        text, function_word = turn.text, pattern(_FUNCTION_WORD, turn.language)
+        taken = taken + [(it["start"], it["end"]) for it in standard if it["entity"] != "number"]
+
+        def is_free(start: int, end: int) -> bool:
+            return not any(start < until and since < end for since, until in taken)
+
+        edges = {token.start for token in tokens}, {token.end for token in tokens}
+        for number in turn.find(Decimal) if self._entities - self._closed else ():
+            start, end = number.start, number.end
+            if is_free(start, end) and start in edges[0] and end in edges[1]:
+                taken.append((start, end))
+                is_written_out = _shape(text[start:end]) == "words"
+                yield _Span(start, end, (), str(number.value) if is_written_out else None)
+
+        def is_new(token: _Token) -> bool:
+            is_known = token.key in self._plain or function_word.fullmatch(token.key.split("'")[0])
+            return not is_known and is_free(token.start, token.end)
+
+        for new, group in groupby(tokens, is_new):
+            run = list(group) if new else []
+            # Among other words, those with a capital or a digit are the name or the code.
+            marked = [t for t in run if not text[t.start : t.end].islower() and t.start]
+            if marked and not text[run[0].start].isupper():
+                run = [t for t in run if marked[0].start <= t.start <= marked[-1].start]
+            if 0 < len(run) <= MAX_GUESSED_WORDS:
+                yield _Span(run[0].start, run[-1].end, ())
+
+    def _fitting(self, text: str, span: _Span, entities: Collection[str]) -> _Span | None:
+        """With those of the entities whose values look like it."""
+        shapes = {
+            _shape(text[span.start : span.end]),
+            _shape(span.value or text[span.start : span.end]),
+        }
+        names = [
+            name
+            for name in entities
+            if name not in self._closed and shapes & self._shapes.get(name, shapes)
+        ]
+        return span._replace(entities=names) if names else None
+
+    def _by_context(
+        self,
+        turn: Turn,
+        tokens: Sequence[_Token],
+        new: list[_Span],
+        intent: str,
+        asked: Sequence[Label],
+    ) -> Iterator[_Span]:
+        for span in new:
+            before, after = _around(tokens, span.start, span.end)
+            names = {
+                label[0]
+                for label in (*asked, *self._in_intent.get(intent, ()))
+                if (before != _START and before in self._before.get(label, ()))
+                or (after != _END and after in self._after.get(label, ()))
+            }
+            if fitting := self._fitting(turn.text, span, names):
+                yield fitting
+
+    def _entity(
+        self, text: str, tokens: Sequence[_Token], span: _Span, intent: str, asked: Sequence[Label]
+    ) -> Json:
+        before, after = _around(tokens, span.start, span.end)
+
+        def likelihood(label: Label) -> tuple[float, int]:
+            score = 2.0 * (before != _START and before in self._before.get(label, ()))
+            score += after != _END and after in self._after.get(label, ())
+            score += 1.5 * (label in asked) + 0.25 * (label in self._in_intent.get(intent, ()))
+            return score + 0.5 * (label[1:] == (None, None)), self._labels.get(label[0], Counter())[
+                label
+            ]
+
+        labels = [label for label in asked if label[0] in span.entities]
+        for name in sorted(span.entities):
+            labels += self._labels.get(name) or [(name, None, None)]
+        entity, role, group = max(labels, key=likelihood)
+        written = text[span.start : span.end]
+        is_number = span.value and self._shapes.get(entity) == {"number"}
+        value = self._synonyms.get(_key(written), span.value if is_number else written)
+        found = {"entity": entity, "value": value, "start": span.start, "end": span.end}
+        return found | {key: it for key, it in (("role", role), ("group", group)) if it}
