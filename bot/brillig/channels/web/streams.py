@@ -129,8 +129,10 @@ class Streams:
         frame = await self._read(conversation, after, stream.changed)  # may fail with a status
         try:
             await stream.response.prepare(stream.request)
+            cursor = None
             while True:
-                await stream.send(frame)
+                if frame.cursor != cursor:  # a signal may be for something already sent
+                    await stream.send(frame)
                 cursor, stream.is_idle = frame.cursor, True
                 del frame  # it can be a long history
                 await stream.changed.wait()
