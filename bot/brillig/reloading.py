@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from brillig import taught
+from brillig.channels.base import load_channels
 from brillig.intents import LoadedSkill
 from brillig.knowledge import Problem
 from brillig.loading import Bot, load_bot, stamp_folder
@@ -74,6 +75,7 @@ class Reloader:
         old = router.bot
         try:
             bot = await asyncio.to_thread(load_bot, old.folder, lessons, old)
+            await asyncio.to_thread(load_channels, bot.settings)  # checks their settings
             await self._start_skills(bot)
         except Exception as error:
             is_clear = isinstance(error, BrilligError | OSError)
