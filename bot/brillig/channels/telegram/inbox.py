@@ -109,7 +109,8 @@ class Inbox:
         bot = self._service.bot
         conversation = await self._chats.conversation(arrival)
         # The id says which message this is and what it said. The token keeps that unguessable.
-        subject, wording = arrival.album or str(arrival.message), digest(self._token, text)[:12]
+        subject = "press" if arrival.kind == "press" else arrival.album or str(arrival.message)
+        wording = digest(self._token, text)[:12]
         if arrival.kind == "edit" or (arrival.album and not text):
             earlier = await self._last_wording(conversation, subject)
             if earlier == wording or (earlier and not text):

@@ -89,7 +89,7 @@ def _aimed(outgoing: Outgoing, address: Address, left: list[Part]) -> dict[str, 
     in_group = is_group(address.chat)
     if address.quote and (in_group or outgoing.event.kind == "turn"):
         aim["reply_parameters"] = {"message_id": address.quote, "allow_sending_without_reply": True}
-    if in_group and len(left) == 1 and outgoing.reply.outcome == "asking":
-        # In a group the bot hears an answer only if it is a reply. A keyboard takes this place.
-        aim["reply_markup"] = {"force_reply": True, "selective": bool(address.quote)}
+        if in_group and len(left) == 1 and outgoing.reply.outcome == "asking":
+            # The bot hears the answer only if it is a reply. Buttons, if any, take this place.
+            aim["reply_markup"] = {"force_reply": True, "selective": True}
     return aim

@@ -7,7 +7,7 @@ import regex
 from msgspec import Struct
 
 from brillig.channels.telegram.buttons import callback_data
-from brillig.messages import Button, Message, Reply
+from brillig.messages import Button, Message, Reply, Source
 from brillig_models.text.sentences import sentence_spans
 
 MAX_TEXT = 4096  # code points
@@ -44,15 +44,10 @@ def parts_of(reply: Reply) -> list[Part]:
 
 
 def _parts_of(message: Message) -> Iterator[Part]:
-    keys, unfit = [], []
-    for button in message.buttons:
-        is_fit = not button.url or button.url.lower().startswith((*_WEB, "tg://"))
-        (keys if is_fit else unfit).append(button)
-    sources = (
-        f"📄 {each.title} {each.url if (each.url or '').lower().startswith(_WEB) else ''}".strip()
-        for each in message.sources
-    )
-    text = _paragraphs(message.text, _links(unfit), "\n".join(dict.fromkeys(sources)))
+    keys = [button for button in message.buttons if _can_be_key(button)]
+    unfit = [button for button in message.buttons if not _can_be_key(button)]
+    sources = dict.fromkeys(filter(None, map(_cite, message.sources)))
+    text = _paragraphs(message.text, _links(unfit), "\n".join(sources))
     # Anything but an address would be taken for the id of a file on Telegram's servers.
     image = message.image if (message.image or "").lower().startswith(_WEB) else None
     if image and len(text) <= MAX_CAPTION:
@@ -65,6 +60,17 @@ def _parts_of(message: Message) -> Iterator[Part]:
             parts.append(Part())
         parts[-1].buttons = keys[start : start + MAX_BUTTONS]
     yield from parts
+
+
+def _cite(source: Source) -> str | None:
+    """The bare name of a file that the visitor cannot open says nothing."""
+    if (source.url or "").lower().startswith(_WEB):
+        return f"📄 {source.title} {source.url}"
+    return None if source.title == source.ref.partition("#")[0] else f"📄 {source.title}"
+
+
+def _can_be_key(button: Button) -> bool:
+    return not button.url or button.url.lower().startswith((*_WEB, "tg://"))
 
 
 def plainer(part: Part) -> list[Part] | None:

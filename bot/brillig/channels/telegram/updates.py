@@ -32,7 +32,7 @@ class Arrival(Struct, omit_defaults=True):
     member: int = 0  # a user, or a chat that someone speaks for
     name: str = ""
     language: str | None = None
-    message: int | None = None
+    message: int | None = None  # for a press, the member's message that led to the button
     album: str = ""
     text: str = ""  # or a caption, or a button's data
     media: str = ""
@@ -127,6 +127,9 @@ def read_update(body: bytes | msgspec.Raw) -> Arrival | None:
         arrival = Arrival(number, "press", press.sender.id, now, query=press.id)
         if message := press.message:
             arrival.chat, arrival.thread, arrival.text = message.chat.id, message.thread, press.data
+            asked = message.reply_to_message
+            if asked and asked.sender and asked.sender.id == press.sender.id:
+                arrival.message = asked.message_id
         return _with_sender(arrival, press.sender)
     if membership := update.my_chat_member:
         is_out = membership.new_chat_member.status in ("kicked", "left")

@@ -17,10 +17,6 @@ def showing(chat_id, *messages):
     return message(chat_id, f"/show {json.dumps(messages)}")
 
 
-def first_lines(telegram, chat_id):
-    return [text.splitlines()[0] for text in telegram.texts(chat_id)]
-
-
 async def test_updates_are_answered_once_and_in_order(start_worker, redis_url_or_none, telegram):
     workers = [await start_worker(redis_url_or_none) for _ in range(2)]
     updates = [message(7, "/count") for _ in range(6)]
@@ -28,7 +24,7 @@ async def test_updates_are_answered_once_and_in_order(start_worker, redis_url_or
     for position, each in enumerate([*updates, *updates]):
         await workers[position % 2].post(each)
     await workers[0].settle(message(7, "What are your opening hours?"))
-    assert first_lines(telegram, 7) == [*"123456", HOURS]
+    assert telegram.texts(7) == [*"123456", HOURS]
     assert telegram.too_fast == []
 
 
@@ -142,7 +138,7 @@ async def test_media_get_a_polite_reply_and_captions_are_read(worker, telegram):
         message(3, photo=PHOTO, media_group_id="b"),
         message(4, "long " * 800),
     )
-    assert first_lines(telegram, 1) == [ONLY_TEXT, ONLY_TEXT, HOURS]
+    assert telegram.texts(1) == [ONLY_TEXT, ONLY_TEXT, HOURS]
     assert (telegram.texts(2), telegram.texts(3)) == ([ONLY_TEXT], ["1"])
     assert "2000 characters" in telegram.texts(4)[0]
 
@@ -183,7 +179,7 @@ async def test_a_group_is_answered_only_when_the_bot_is_addressed(worker, telegr
         said("@shop_bot"),
     ]
     await worker.settle(*addressed)
-    assert first_lines(telegram, GROUP)[:4] == ["1", "2", HOURS, HOURS]
+    assert telegram.texts(GROUP)[:4] == ["1", "2", HOURS, HOURS]
     quoted = [each["reply_parameters"]["message_id"] for each in telegram.shown[GROUP]]
     assert quoted == [each["message"]["message_id"] for each in addressed]
 
@@ -202,6 +198,16 @@ async def test_a_question_in_a_group_asks_for_a_reply(worker, telegram):
     assert question["reply_markup"] == {"force_reply": True, "selective": True}
     await worker.settle(message(GROUP, "4", member=1, reply_to_message=question["as_message"]))
     assert telegram.texts(GROUP) == ["How many?", "A table for 4"]
+
+
+async def test_the_reply_to_a_press_in_a_group_shows_whom_it_is_for(worker, telegram):
+    asked = message(GROUP, "/offer", member=1)
+    await worker.settle(asked)
+    [offer] = telegram.shown[GROUP]
+    offer["as_message"]["reply_to_message"] = asked["message"]
+    await worker.settle(press(offer, "/book", member=1), edit(asked, "/offer"))
+    _, question = telegram.shown[GROUP]
+    assert question["reply_parameters"]["message_id"] == asked["message"]["message_id"]
 
 
 async def test_an_anonymous_admin_is_no_verified_user(worker, telegram):

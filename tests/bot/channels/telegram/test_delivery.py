@@ -11,6 +11,8 @@ from aiohttp import web
 from brillig import BrilligError, Reply, conversation_id
 from brillig.channels.telegram import inbox, outbox, polling
 from brillig.store.base import StoreUnavailable
+from brillig.testing import open_bot
+from support.bots import write_bot
 from support.servers import eventually, free_port
 from support.telegram import (
     HASTY_SETTINGS,
@@ -167,6 +169,13 @@ async def test_a_message_that_never_goes_through_is_left_out(worker, telegram, m
     failing(telegram, *[Refusal(500, "Internal")] * 2, Refusal(400, "Bad Request: TOPIC_CLOSED"))
     await worker.settle(*(message(1, "/count") for _ in range(3)))
     assert telegram.texts(1) == ["3"]
+
+
+async def test_a_slip_in_bot_toml_leaves_the_last_good_settings(tmp_path, caplog):
+    async with open_bot(write_bot(tmp_path), reload=True) as bot:
+        write_bot(tmp_path, settings="[channels.telegram]\nmesages_per_second = 5")
+        await eventually(lambda: 'did you mean "messages_per_second"' in caplog.text)
+        assert bot.service.bot.settings.channels == {}
 
 
 async def test_403_stops_sending_until_the_visitor_is_back(worker, telegram):
