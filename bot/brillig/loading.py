@@ -110,7 +110,7 @@ def load_bot(
                 log.debug("index of %s", name, exc_info=True)
                 raise plugins.import_failure(error, loaded.plugin.origin) from error
     intents = [intent for loaded in skills.values() for intent in loaded.intents.values()]
-    catalogue = Catalogue(intents, analyser, cache / "intents")
+    catalogue = Catalogue(intents, analyser, cache / "intents", entries, knowledge.passages)
     phrases = _core_phrases(settings)
     return Bot(
         folder, stamps, analyser, knowledge, lessons, entries, phrases, skills, indexes, catalogue
