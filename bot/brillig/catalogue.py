@@ -6,18 +6,28 @@ from pathlib import Path
 
 from brillig.analysis import Analyser, Analysis
 from brillig.intents import PATTERN_SECONDS, LoadedIntent
+from brillig.knowledge import Entry, Passage
 from brillig.phrases import PLACEHOLDER
 from brillig_models.errors import BrilligError
 from brillig_models.ranking.evidence import Evidence
 from brillig_models.ranking.examples import ExampleIndex
+from brillig_models.text.sentences import sentence_spans
 
 PROPOSED = 4
+BACKGROUND_ENTRIES, BACKGROUND_PASSAGES = 300, 100
 # A template with less wording than this, such as "{day}", would match everything.
 TEMPLATE_BYTES = 8
 
 
 class Catalogue:
-    def __init__(self, intents: Sequence[LoadedIntent], analyser: Analyser, cache: Path) -> None:
+    def __init__(
+        self,
+        intents: Sequence[LoadedIntent],
+        analyser: Analyser,
+        cache: Path,
+        entries: Sequence[Entry],
+        passages: Sequence[Passage],
+    ) -> None:
         self.commands: dict[str, LoadedIntent] = {}
         self._by_name: dict[str, list[LoadedIntent]] = defaultdict(list)
         for intent in intents:
@@ -32,7 +42,8 @@ class Catalogue:
         self._patterned = [intent for intent in intents if intent.patterns or intent.templates]
         self._ranked = [intent for intent in intents if intent.examples]
         groups = [([_wording(each) for each in intent.examples], "") for intent in self._ranked]
-        self._index = ExampleIndex(groups, analyser.vectors, cache) if groups else None
+        background = _background(entries, passages) if groups else []
+        self._index = ExampleIndex(groups, analyser.vectors, cache, background=background)
         self.senses = {
             intent: analyser.senses.of(examples, analyser.detector.detect)
             for intent, (examples, _) in zip(self._ranked, groups, strict=True)
@@ -46,9 +57,8 @@ class Catalogue:
 
     def match(self, analysis: Analysis) -> Iterator[tuple[LoadedIntent, Evidence]]:
         yield from analysis.query.remember(self, lambda: list(self._by_pattern(analysis.text)))
-        if self._index is not None:
-            for found in self._index.search(analysis.query, PROPOSED):
-                yield self._ranked[found.index], found.evidence
+        for found in self._index.search(analysis.query, PROPOSED):
+            yield self._ranked[found.index], found.evidence
 
     def _by_pattern(self, text: str) -> Iterator[tuple[LoadedIntent, Evidence]]:
         for intent in self._patterned:
@@ -62,6 +72,16 @@ class Catalogue:
                 if (match := each.search(text, timeout=PATTERN_SECONDS))
             ):
                 yield intent, Evidence("entity", lexical=0.8, entities=1)
+
+
+def _background(entries: Sequence[Entry], passages: Sequence[Passage]) -> list[str]:
+    """A sample of what the bot's files speak of, which is therefore not what an intent is for."""
+    questions = [entry.questions[0] for entry in entries[:: 1 + len(entries) // BACKGROUND_ENTRIES]]
+    return questions + [
+        passage.text[start:stop]
+        for passage in passages[:: 1 + len(passages) // BACKGROUND_PASSAGES]
+        for start, stop in sentence_spans(passage.text)[:1]
+    ]
 
 
 def _wording(example: str) -> str:

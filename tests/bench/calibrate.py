@@ -144,8 +144,14 @@ def shortfalls(trials, right):
 def fit_confidence(trials, stage, model):
     """A logistic regression. At the last stage it also leans towards each set's aims."""
     tops, aimed = [trial.top(stage) for trial in trials], stage == "full"
-    measured = [evidence.signals for evidence, _ in tops]
-    table = np.array([[*(each[name] for name in model.confidence), 1] for each in measured])
+    measured = [{**evidence.signals, scale.BIAS: 1} for evidence, _ in tops]
+    table = np.array(
+        [
+            [each[name] for name in model.confidence]
+            + [each[name] * each["many_phrasings"] for name in model.with_many]
+            for each in measured
+        ]
+    )
     right, shares = np.array([is_right for _, is_right in tops]), importance(trials)
     if aimed:
         cheap_right, _, is_open = np.array([trial.outcome() for trial in trials], bool).T
@@ -166,8 +172,9 @@ def fit_confidence(trials, stage, model):
             slopes += AIM_WEIGHT / 100 * (expit(short) @ rows) * 4 * answered * (1 - answered)
         return value, slopes @ table
 
-    *fitted, model.bias = solve(loss, table.shape[1])
-    model.confidence = dict(zip(model.confidence, fitted, strict=True))
+    fitted = iter(solve(loss, table.shape[1]))
+    model.confidence = {name: next(fitted) for name in model.confidence}
+    model.with_many = {name: next(fitted) for name in model.with_many}
 
 
 def fit(trials):

@@ -18,6 +18,11 @@ from brillig_models.ranking.examples import ExampleIndex
 from brillig_models.ranking.passages import PassageIndex, Text
 
 BUSINESSES = Path(__file__).parent / "businesses"
+CHAT = [
+    *("hey there", "yep", "fine by me", "what's your name", "you are funny", "never heard of it"),
+    *("Alles klar", "Wie geht es Ihnen?", "dank je wel", "qué tal", "je ne sais pas", "zzkq blorp"),
+    *("你是谁", "好的", "你食咗飯未", "xx", "🙂", "lorem ipsum dolor"),
+]
 
 
 class Case(NamedTuple):
@@ -26,15 +31,16 @@ class Case(NamedTuple):
     weight: float  # of that name in the fit
     content: list  # groups, or passages
     queries: list  # (text, a piece of the answer or None)
+    background: tuple = ()
 
     @property
     def kind(self):
         return "passage" if isinstance(self.content[0], Text) else "example"
 
     def index(self, vectors):
-        return (PassageIndex if self.kind == "passage" else ExampleIndex)(
-            self.content, vectors, None
-        )
+        if self.kind == "passage":
+            return PassageIndex(self.content, vectors, None)
+        return ExampleIndex(self.content, vectors, None, background=self.background)
 
     def answer(self, match):
         item = self.content[match.index]
@@ -84,7 +90,7 @@ def _business(name, business, chance, half):
     topics = business["topics"]
     queries = [(text, topic["answer"]) for topic in topics for text in topic["asked"]]
     queries += [(topic["question"].lower(), topic["answer"]) for topic in topics[::2]]
-    queries += [(text, None) for text in business["unanswered"]]
+    queries += [(text, None) for text in business["unanswered"] + CHAT]
     queries = queries[half::2]
     groups = [([topic["question"]], topic["answer"]) for topic in topics]
     texts = [Text(topic["answer"], topic["heading"]) for topic in topics]
@@ -108,6 +114,9 @@ def _cuts(case, chance, count):
         outside = [
             (text, None) for text, expect in case.queries if not expect or expect not in kept
         ]
-        yield case._replace(
-            content=content, queries=inside + chance.sample(outside, min(20, len(outside)))
-        )
+        outside = chance.sample(outside, min(20, len(outside)))
+        # Every other set of intents is part of a bot whose FAQ holds the other groups.
+        others = [group for group in case.content if group not in content]
+        is_beside = case.name.endswith("intents") and number % 2
+        background = tuple(phrasings[0] for phrasings, _ in others) if is_beside else ()
+        yield case._replace(content=content, queries=inside + outside, background=background)

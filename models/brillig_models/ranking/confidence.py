@@ -23,14 +23,16 @@ _SAME_WORDS = 0.98  # the message is one of the owner's own phrasings
 # A skill with one answer may claim any lead; past this, it says nothing more.
 _TELLING_MARGIN = 0.25
 
+BIAS = "bias"
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 
 
-class Weights(msgspec.Struct):
+class Weights(msgspec.Struct, omit_defaults=True):
     """Of one kind of evidence. Those of a stage are fitted by `tests/bench/calibrate.py`."""
 
     confidence: dict[str, float]
-    bias: float = 0.0
+    # Added as groups have more phrasings: what they show then says more, and their wording less.
+    with_many: dict[str, float] = {}
     rank: dict[str, float] = {}
     floor: float = 0.0  # a usual runner-up's score: the rival of a candidate that has no better
 
@@ -62,8 +64,16 @@ def _of_plain(evidence: Evidence) -> float:
 
 
 def _chance(model: Weights, measured: Mapping[str, float]) -> float:
-    odds = sum(weight * measured[name] for name, weight in model.confidence.items())
-    return _logistic(model.bias + odds)
+    odds = _weigh(model.confidence, measured)
+    if model.with_many:
+        odds += measured["many_phrasings"] * _weigh(model.with_many, measured)
+    return _logistic(odds)
+
+
+def _weigh(by_name: Mapping[str, float], measured: Mapping[str, float]) -> float:
+    return sum(
+        [weight * (1 if name == BIAS else measured[name]) for name, weight in by_name.items()]
+    )
 
 
 def _logistic(odds: float) -> float:

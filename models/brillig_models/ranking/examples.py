@@ -32,9 +32,13 @@ _NEIGHBOURS = 64
 _SHORTLIST = 5
 _BY_ANSWER = 0.5  # how far the likeness of its answer takes a group towards the shortlist
 _ALIGNED_PHRASINGS = 6
-# The weights were fitted on no more than these, and are not trusted further.
-_MOST_PHRASINGS = 12
-_MOST_GROUPS = 100
+_MANY_PHRASINGS = 7
+_MOST_PHRASINGS = 12  # the weights were fitted on no more, and are not trusted further
+
+
+def _everyday() -> list[str]:
+    lines = Path(__file__).with_name("background.txt").read_text("utf-8").splitlines()
+    return [line for line in lines if not line.startswith("#")]
 
 
 def _term_weights(keys: Keys, groups_with: Numbers, groups: int) -> Floats:
@@ -76,7 +80,10 @@ class _Found(NamedTuple):
 
 
 class ExampleIndex:
-    """Its rows are the phrasings, group by group, and then each group's answer."""
+    """Its rows are the phrasings, group by group, and then each group's answer.
+
+    The last group is the background: what belongs to no other. It is never a result.
+    """
 
     def __init__(
         self,
@@ -86,28 +93,29 @@ class ExampleIndex:
         *,
         priorities: Sequence[float] = (),
         counts: Sequence[int] = (),
+        background: Sequence[str] = (),
     ) -> None:
         """Every group has a phrasing. `cache` is a folder for this index alone.
 
         `priorities` are log odds in favour of each group. `counts` say how many ways of asking
-        each has, where some of its phrasings only translate others.
+        each has, where some of its phrasings only translate others. `background` holds texts
+        that belong elsewhere, so that a few groups do not claim all that is on their subject.
         """
         self._groups = len(groups)
         if not groups:
             return
-        sizes = [len(phrasings) for phrasings, _ in groups]
         self._priorities = np.array(priorities or [0.0] * len(groups))
         self._encoder = vectors.encoder if vectors else None
-        self._starts = np.cumsum([0, *sizes])
-        self._labels = np.arange(len(groups)).repeat(sizes)
-        counted = np.log(np.minimum(counts or sizes, _MOST_PHRASINGS))
+        counted = np.log(np.minimum(counts or [len(each) for each, _ in groups], _MOST_PHRASINGS))
         self._more_phrasings = counted - counted.mean()
         self._size = {
-            "phrasings": float(counted.mean()),
-            "groups": math.log(min(len(groups), _MOST_GROUPS)),
-            # Many phrasings and hardly a rival: then everything on the subject looks near.
-            "unopposed": float(counted.mean()) / math.sqrt(len(groups)),
+            "many_phrasings": min(1.0, float(counted.mean()) / math.log(_MANY_PHRASINGS)),
+            "few_groups": 1 / math.sqrt(len(groups)),
         }
+        groups = [*groups, ([*_everyday(), *background], "")]
+        sizes = [len(phrasings) for phrasings, _ in groups]
+        self._starts = np.cumsum([0, *sizes])
+        self._labels = np.arange(len(groups)).repeat(sizes)
         self._owners = np.append(self._labels, np.arange(len(groups)))
         texts = [*chain.from_iterable(each for each, _ in groups), *(text for _, text in groups)]
         arrays = stored(cache, vectors, [str(sizes), *texts], lambda: self._build(texts, vectors))
@@ -146,7 +154,10 @@ class ExampleIndex:
             arrays["breadth"] = views["full"].breadth(self._starts)
         if phrasings <= _SOLVED_AHEAD:
             among = {name: view.cosines_among(np.arange(phrasings)) for name, view in views.items()}
-            arrays |= {f"votes.{stage}": ridge.fit(stage, among, self._labels) for stage in views}
+            arrays |= {
+                f"votes.{stage}": ridge.fit(stage, among, self._labels, self._groups)
+                for stage in views
+            }
         return arrays | flatten(**views)
 
     def search(self, query: Query, limit: int) -> list[Match]:
@@ -179,7 +190,7 @@ class ExampleIndex:
         stage = list(cosines)[-1]
         alike = ridge.likeness(stage, cosines)
         votes = self._vote(stage, alike, words, asked)
-        groups = best(votes + _BY_ANSWER * alike[len(self._labels) :], _SHORTLIST)
+        groups = best(votes + _BY_ANSWER * alike[len(self._labels) : -1], _SHORTLIST)
 
         found = _Found.of(groups, self._starts)
         features = {"vote": votes[groups], "more_phrasings": self._more_phrasings[groups]}
@@ -193,8 +204,7 @@ class ExampleIndex:
             features |= self._by_meaning(found, query.reading, alike)
             # "Do you sell lamps?" beside "Do you sell locks?": alike in form more than in meaning.
             features["only_form"] = np.maximum(features["sketch"] - features["semantic"], 0)
-        shared = {"mass": math.log1p(words.mass)} | self._size
-        return Shortlist("example", stage, groups, features, shared)
+        return Shortlist("example", stage, groups, features, self._size)
 
     def _match_words(self, query: Query) -> _Words:
         _, keys, counts = query.counts
@@ -221,8 +231,11 @@ class ExampleIndex:
             among[name] = view.cosines_among(rows)
             cosines[name] = view.cosines_with(rows, vector)
         groups, labels = np.unique(self._labels[rows], return_inverse=True)
+        groups = groups[groups < self._groups]
         votes = np.zeros(self._groups, np.float32)
-        votes[groups] = ridge.likeness(stage, cosines) @ ridge.fit(stage, among, labels)
+        votes[groups] = ridge.likeness(stage, cosines) @ ridge.fit(
+            stage, among, labels, len(groups)
+        )
         return votes
 
     def _by_words(self, found: _Found, words: _Words) -> dict[str, Floats]:
@@ -236,6 +249,7 @@ class ExampleIndex:
             "answer_lexical": words.cosines[found.answers],
             "covered": covered,
             "found": np.log1p(covered * words.mass),
+            "missed": np.log1p(~(in_question | in_answer) @ words.shares * words.mass),
             "covered_by_answer": (in_answer & ~in_question) @ words.shares,
         }
 

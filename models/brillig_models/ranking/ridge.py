@@ -25,6 +25,7 @@ SHARES: dict[Stage, dict[Stage, float]] = {
 # How much more a close neighbour counts than a far one.
 _SHARPNESS: dict[Stage, float] = {"words": 0.3, "sketch": 1.0, "full": 1.5}
 _RIDGE = 0.15
+_SAME_AS_A_GROUP = 0.5
 # Few texts say little about what a bot's texts have in common.
 _CENTRE_DOUBT = 30
 _SHOW_BREADTH = 4  # phrasings
@@ -40,13 +41,20 @@ def likeness(stage: Stage, cosines: Mapping[Stage, Floats]) -> Floats:
     return total
 
 
-def fit(stage: Stage, cosines: Mapping[Stage, Floats], labels: Numbers) -> Floats:
-    """A matrix that turns a query's likeness to these rows into a vote for each label."""
+def fit(stage: Stage, cosines: Mapping[Stage, Floats], labels: Numbers, groups: int) -> Floats:
+    """A matrix that turns a query's likeness to these rows into a vote for each group.
+
+    A row labelled past the last group is background, and votes for none.
+    """
     gram = likeness(stage, cosines)
+    own = labels < groups
+    # Where the background says what a group says, the group is right.
+    kept = own | (gram[:, own].max(axis=1, initial=0) < _SAME_AS_A_GROUP)
     np.fill_diagonal(gram, 1 + _RIDGE)
-    targets = np.zeros((len(labels), labels.max() + 1), np.float32)
-    targets[np.arange(len(labels)), labels] = 1
-    return np.linalg.solve(gram, targets).astype(np.float32)
+    targets = (labels[kept, None] == np.arange(groups)).astype(np.float32)
+    solved = np.zeros((len(labels), groups), np.float32)
+    solved[kept] = np.linalg.solve(gram[np.ix_(kept, kept)], targets)
+    return solved
 
 
 class TermVectors(NamedTuple):

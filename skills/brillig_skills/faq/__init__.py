@@ -17,12 +17,13 @@ def faq(library: Library) -> FaqIndex:
 @skill.propose
 def entries(turn: Turn) -> Iterator[Candidate]:
     index = turn.index(faq)
-    for entry, evidence in index.search(turn.analysis.query):
+    for entry, is_readable, evidence in index.search(turn.analysis.query):
         yield Candidate(
             entry.id,
             index.title(entry),
             evidence,
             partial(_word, entry),
+            near_miss="button" if is_readable else "hide",
             senses=index.senses(entry),
         )
 

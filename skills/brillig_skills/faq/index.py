@@ -25,7 +25,6 @@ _LANGUAGE_SAMPLE = 600
 class FaqIndex:
     def __init__(self, library: Library) -> None:
         self._library = library
-        self._home = library.bot.languages[0] if library.bot.languages else "en"
         entries = library.entries
         content = [library.fingerprint, msgspec.json.encode(entries).decode()]
         arrays = stored(
@@ -34,6 +33,8 @@ class FaqIndex:
             content,
             lambda: _sort_out(entries, library),
         )
+        commonest = Counter(arrays["languages"].tolist()).most_common(1)
+        self._home = [*library.bot.languages, *(language for language, _ in commonest), "en"][0]
         in_force = iter(arrays["in_force"].tolist())
         versions: dict[int, list[tuple[Entry, str]]] = defaultdict(list)
         for entry, label, language in zip(
@@ -57,8 +58,9 @@ class FaqIndex:
         )
         self.senses = cache(self._senses)
 
-    def search(self, query: Query) -> Iterator[tuple[Entry, Evidence]]:
-        """The best entries, each in the version that suits the visitor's language."""
+    def search(self, query: Query) -> Iterator[tuple[Entry, bool, Evidence]]:
+        """The best entries, each in the version that suits the visitor's language, and whether
+        the visitor can be expected to read it."""
 
         def suitability(version: tuple[Entry, str]) -> tuple[int, Authority, int]:
             entry, language = version
@@ -66,7 +68,9 @@ class FaqIndex:
             return alike.kinship(language, query.language), entry.origin.authority, at_home
 
         for match in self._index.search(query, _PROPOSED):
-            yield max(self._versions[match.index], key=suitability)[0], match.evidence
+            version = max(self._versions[match.index], key=suitability)
+            own, _, at_home = suitability(version)
+            yield version[0], bool(own or at_home), match.evidence
 
     def title(self, entry: Entry) -> str:
         question = entry.questions[0]

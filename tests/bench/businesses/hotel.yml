@@ -107,6 +107,11 @@ topics:
   answer: We rent out two conference rooms for up to 40 people, with a projector, from 200 euros a
     day.
   asked: [conference room price, we need space for a workshop of 25 people, do you have a projector]
+- heading: Contact
+  question: How can I reach you?
+  answer: Write to stay@example.com or ring 030 0000 0000.
+  asked: [what is your phone number, email address, I'd like to get in touch with the hotel, Wie
+      ist Ihre Telefonnummer]
 unanswered: [is there a gym, do you rent bicycles, how much is a double room, do the rooms have a
     balcony, is there a minibar in the room, can I book a massage, do you have a loyalty programme,
   who owns the hotel, are you hiring, is there a hairdryer in the bathroom, how far is the beach,
