@@ -9,6 +9,7 @@ from pathlib import Path
 
 from brillig.reading.blocks import Document, SheetRow, Table, Unreadable
 from brillig.reading.text import decode, tidy
+from brillig.spreadsheet import unguarded
 
 _SEPARATORS = "\t;,|"
 _SAMPLE_ROWS = 50
@@ -35,7 +36,7 @@ def parse_table(text: str) -> Table:
         for cells in reader:
             if reader.line_num > start + 1 or reader.line_num == len(lines):
                 _check_quotes(lines[start : reader.line_num], separator, start + 1)
-            cells = [tidy(cell) for cell in cells]
+            cells = [tidy(unguarded(cell)) for cell in cells]
             if any(cells):
                 rows.append(SheetRow(start + 1, cells))
             start = reader.line_num
