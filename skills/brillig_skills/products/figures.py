@@ -47,7 +47,9 @@ def _is_in_name(tagged: Tagged, places: list[int], names: Names) -> bool:
 
 def _read_amount(tagged: Tagged, money: Money, places: list[int], names: Names) -> None:
     words = [tagged.words[place] for place in places]
-    is_named = all(word.key in names.words for word in words) and not tagged.kinds & LIMITS
+    is_named = not tagged.kinds & LIMITS and any(
+        names.are_neighbours(other.key, word.key) for other in tagged.words for word in words[:1]
+    )
     if words and not (is_named or _is_in_name(tagged, places, names)):
         tagged.amounts.append(money)
         for word in words:

@@ -15,7 +15,7 @@ _CLITIC = regex.compile(
 )
 _ARTICLE = regex.compile(r"(?i)^(?:the|an?|de|het|een|der|die|das|les?|la|el|los|las) (?=\p{L}{2})")
 _PIECE = regex.compile(r"\d+(?:[.,]\d+)*|\D+")
-_TIBETAN_ENDING = regex.compile(r"(?<=.)འི$")
+_PLUS = regex.compile(r"(?<=[a-z\d])\+(?![a-z\d])")  # "Galaxy S24+"
 _HAN = regex.compile(r"\p{Han}")
 
 
@@ -56,13 +56,14 @@ def _without_clitics(folded: str) -> str:
 
 
 def _cut(folded: str) -> list[tuple[str, str]]:
+    """Each key, and the characters that it comes from."""
     pieces = []
-    for word in words(_without_clitics(folded)):
-        if word.isalpha():
-            pieces.append((word, word))
-        else:
-            pieces += [
-                (_TIBETAN_ENDING.sub("", piece).replace(",", "."), piece)
-                for piece in _PIECE.findall(word)
-            ]
-    return pieces
+    for stretch in (
+        _PLUS.split(_without_clitics(folded)) if "+" in folded else [_without_clitics(folded)]
+    ):
+        pieces.append(("plus", "+"))
+        for word in words(stretch):
+            for piece in (word,) if word.isalpha() else _PIECE.findall(word):
+                key = piece if piece.isalpha() else piece.replace(",", ".").removesuffix("འི")
+                pieces.append((key or piece, piece))
+    return pieces[1:]

@@ -9,10 +9,11 @@ from brillig_models.money import format_money
 from brillig_skills.products.items import Item, problem
 from brillig_skills.products.keys import name_keys
 
+_INCIDENTAL = ("category", "description", "sku")
 # What may tell two rows of one name apart, the most telling first.
 _DISTINGUISHING = (
     *("variant", "colour", "size", "brand", "material", "duration", "weight", "origin"),
-    *("genre", "author", "other", "category", "description", "sku"),
+    *("genre", "author", "other", *_INCIDENTAL),
 )
 _LONGEST_VARIANT = 40
 _MOST_QUOTES = 3
@@ -50,8 +51,8 @@ def _rank(item: Item) -> tuple[int, bool]:
 
 
 def _identity(name: str) -> Name:
-    # "Galaxy S24+" is not "Galaxy S24".
-    return (*name_keys(name), *(sign for sign in name if sign in "+#½¼¾"))
+    # "C#" is not "C".
+    return (*name_keys(name), *(sign for sign in name if sign in "#*%"))
 
 
 def _other_names(item: Item) -> Iterator[Name]:
@@ -75,9 +76,8 @@ def _absorb(winners: list[Item], loser: Item, problems: list[Problem]) -> None:
     first = winners[0]
     if len(winners) == 1 and not (first.price or first.note or first.quotes or first.disputed):
         first.price, first.old_price, first.quotes = loser.price, loser.old_price, loser.quotes
-        first.origin, first.in_prose = (
-            (loser.origin, loser.in_prose) if loser.price else (first.origin, first.in_prose)
-        )
+        if loser.price or loser.quotes:
+            first.origin, first.in_prose = loser.origin, loser.in_prose
     elif loser.price and first.price and not loser.quotes:
         amounts = {price.amount for w in winners for price in (w.price, w.old_price) if price}
         if loser.price.amount not in amounts:
@@ -97,6 +97,7 @@ def _variants(same: list[Item], problems: list[Problem]) -> Iterator[Item]:
     for name in [*telling, "/per", "/currency"]:
         for group in _split(same, lambda item: item.variant):
             if _differ_in(group, name):
+                problems += _suspected_repeats(group, name)
                 for item in group:
                     item.variant += (
                         (value[:_LONGEST_VARIANT],) if (value := _value(item, name)) else ()
@@ -105,6 +106,15 @@ def _variants(same: list[Item], problems: list[Problem]) -> Iterator[Item]:
         for repeat in repeats:
             _join(first, repeat, problems)
         yield first
+
+
+def _suspected_repeats(group: list[Item], name: str) -> Iterator[Problem]:
+    """Rows that differ only in what names no variant may be one product, entered twice."""
+    first, *others = group
+    for other in others if name in _INCIDENTAL else ():
+        if first.price and other.price and first.price.amount != other.price.amount:
+            message = f"{_both(other, first)}; visitors are asked to choose by {name}"
+            yield problem(other.origin, message, is_error=False)
 
 
 def _differ_in(group: list[Item], name: str) -> bool:

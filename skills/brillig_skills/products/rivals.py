@@ -61,7 +61,7 @@ class Contest:
         if any(part.doubt for part in question.parts):
             return is_about_it or (not understood.is_exact and not understood.is_asked)
         if not understood.is_asked:
-            return is_example and rival.confidence >= SURE
+            return is_example and (rival.confidence >= SURE or not understood.is_bare)
         # The FAQ is a sheet, and beats a document, where it answers the same question.
         asks_the_same = not question.asks_price or vocabulary().asks_price(rival.candidate.title)
         return is_example and is_about_it and asks_the_same

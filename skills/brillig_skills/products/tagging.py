@@ -137,7 +137,8 @@ def _is_in_name(tagged: Tagged, place: int, names: Names, is_alone: bool) -> boo
     # In "how much is a colour?" at a hairdresser's, "colour" is the product.
     others = {kind for other in tagged.words if other.kinds != word.kinds for kind in other.kinds}
     is_priced = _is_fact(word) and bool(others & {"price", "how_much"}) and "pronoun" not in others
-    return is_whole and is_alone and (is_title or is_priced)
+    is_added = before is not None and "and" in before.kinds  # "the helmet and delivery"
+    return is_whole and ((is_alone and is_title) or ((is_alone or is_added) and is_priced))
 
 
 def _spell(tagged: Tagged, catalogue: Catalogue) -> Iterator[Word]:

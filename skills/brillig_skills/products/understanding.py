@@ -22,9 +22,10 @@ class Understanding:
     named: list[str] = field(default_factory=list)  # those of all of them
     strange: list[str] = field(default_factory=list)  # the words that nothing accounts for
     is_asked: bool = True  # the message says what it wants to know
+    is_bare: bool = False  # it is a name and nothing else
     is_implied: bool = False  # it names no product, and has no "it" either
     is_exact: bool = True  # it has no typo
-    is_rambling: bool = False  # its strange words are too far apart to be a product's name
+    is_rambling: bool = False  # its strange words seem to be about something else
     search: Search | None = None
     among: Places | None = None  # what to search; None for everything
 
@@ -79,7 +80,22 @@ class Interpreter:
                 self._add(understood, phrase, context if is_cut_short else [])
         if not understood.search:
             self._add_focus(understood, phrases, focus)
+        if understood.strange and not search:
+            understood.is_rambling |= not self._is_about_products(understood, asks, focus)
+        understood.is_bare = tagged.kinds <= {"the"}
         return understood
+
+    def _is_about_products(self, understood: Understanding, asks: list[str], focus: Focus) -> bool:
+        """Whether a message with strange words still asks about a product."""
+        kinds, parts = self.tagged.kinds, understood.question.parts
+        if sum(not part.labels for part in parts) > 1:
+            return False
+        if not asks:  # "and the scooter?", but not "can I return it?"
+            continues = bool(kinds & {"and", "one"}) or (focus.is_open and bool(understood.named))
+            return continues and "speaker" not in kinds
+        # An amount, or a bare 多少, asks a price only of a product that is recognised.
+        is_weak = "price" not in kinds and ("how_much" not in kinds or self.tagged.language == "zh")
+        return not (asks == ["price"] and is_weak)
 
     def _is_cut_short(self, phrase: Phrase, *, answers: bool) -> bool:
         if answers or not phrase.has_noun or (phrase.has("one") and phrase.words[0].key.isascii()):

@@ -12,7 +12,7 @@ bikes:
     - is it in stock? → answered 64
     - how much for 3? → answered €26.25
   - - how much is the bell? → answered €8.75 | !€6
-    - can I return it? → any
+    - can I return it? → any !price list
     - how heavy is it? → answered 60 g
   - - how much is the bell? → answered
     - what are your opening hours? → answered nine
@@ -106,6 +106,8 @@ phones:
   - - how much are 2 iPhone 15 → answered 11,998
   - - 龙井怎么卖 → clarify
     - 500克的 → answered 320 | 缺货
+  - - how much is the Galaxy S24+? → answered 6,999
+  - - how much is the galaxy s24 → answered 5,499
 films:
   - - how much is Heat? → answered $4.99
     - what genre is it? → answered crime

@@ -4,7 +4,10 @@ import pytest
 
 import brillig_skills.products
 from brillig.loading import load_bot
-from brillig.testing import open_bot
+from brillig.service import Service
+from brillig.store import open_store
+from brillig.taught import Lesson
+from brillig.testing import LocalBot, open_bot
 from brillig_models.datafiles import load_yaml
 from brillig_skills.products import sheets
 from support.bots import write_bot
@@ -14,7 +17,8 @@ from support.bots import write_bot
 def shop(tmp_path):
     def write(settings='currency = "EUR"', encoder=False, **files):
         named = {f"knowledge/{name.replace('_', '.')}": text for name, text in files.items()}
-        return write_bot(tmp_path, named, settings=settings, encoder=encoder)
+        quick = f"{settings}\n[skills.smalltalk]\nenabled = false"
+        return write_bot(tmp_path, named, settings=quick, encoder=encoder)
 
     return write
 
@@ -60,6 +64,24 @@ async def test_a_sheet_beats_a_document_which_still_adds_facts(shop):
     assert ("2 kg" in weight.text, weight.messages[0].sources[0].ref) == (True, "old.md")
 
 
+async def test_rows_that_differ_only_by_their_code_get_a_warning_and_buttons(shop):
+    folder = shop(a_csv="SKU,Product,Price\nA1,Lamp,12\nA2,Lamp,15\n")
+    assert 'a.csv:3: warning: two prices for "Lamp"' in problems(folder)[0]
+    (reply,) = await ask(folder, "how much is the lamp?")
+    assert [button.title for button in reply.buttons] == ["Lamp (A1)", "Lamp (A2)"]
+
+
+async def test_a_taught_answer_beats_the_sheet(shop):
+    folder = shop(a_csv="Product,Price\nLamp,12\nMug,4\n")
+    lesson = Lesson(("How much is the lamp?",), "It is €9 this week.")
+    store = await open_store(None, None, "test")
+    async with Service.running(load_bot(folder, {"lamp": lesson}), store, reload=False) as service:
+        lamp, mug = [
+            await LocalBot(service).chat().say(f"how much is the {p}?") for p in ("lamp", "mug")
+        ]
+    assert (lamp.text, mug.text) == (lesson.answer, "The price of Mug is €4.00.")
+
+
 async def test_two_documents_that_disagree_settle_nothing(shop):
     folder = shop(a_md="The lamp costs €11.", b_md="The lamp costs €12.")
     assert "b.md:1: error: two prices" in problems(folder)[0]
@@ -75,6 +97,7 @@ async def test_two_documents_that_disagree_settle_nothing(shop):
         ("Product,Price incl. VAT\nLamp,12", "is €12.00 (incl. VAT)."),
         ("Product,Price per day\nLamp,12", "is €12.00 per day."),
         ("Product,Price,Sale price\nLamp,12,0\nMug,4,3", "is €12.00."),
+        ("Product,Price,Sale price\nLamp,$15,12", "is $12 (was $15)."),
         ("Product,Price,Size\nLamp,12,S\nLamp,12,L", "of Lamp is €12.00."),
         ("Product,Price\nLamp,from €12", "is from €12.00."),
         ("Product,Price\nLamp,€12–€15", "is €12.00–€15.00."),

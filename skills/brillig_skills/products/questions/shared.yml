@@ -78,6 +78,7 @@ counters: x, times, piece, pieces, pc, pcs, unit, units, each, ea, cup, cups, gl
   个, 杯, 件, 份, 碗, 碟, 只, 支, 枝, 条, 张, 本, 部, 台, 辆, 架, 顶, 把, 瓶, 樽, 罐, 块, 客, 位, 次, 粒, 颗, 盏, 笼
 # "Helmet bag" is a bag and no helmet.
 accessories: bag, case, cover, sleeve, holder, mount, rack, stand, strap, lock, pump, light, bell, charger, cable, battery, cleaner, brush, kit, part, parts, accessory, accessories, filter, refill, blade, bit, bits,
+  cake, pie, tart, bun, juice, sauce, soup, syrup, oil, powder, seeds, cup, mug, pot, towel, grinder, machine, maker, opener,
   repair, rental, hire, service, insurance, deposit, delivery, installation, fitting, replacement, adjustment, upgrade, voucher, lesson, class,
   tas, hoes, houder, slot, pomp, reparatie, verhuur, huur, accessoires, onderdelen, tasche, hülle, halter, schloss, pumpe, reparatur, miete, verleih, zubehör
 # These add nothing to a proper name: "the Starter plan".

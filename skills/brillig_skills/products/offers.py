@@ -1,0 +1,157 @@
+"""The price columns of a list: what each row is offered for."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from brillig import PriceList
+from brillig_models.money import Price, Unreadable, read_price_column
+from brillig_skills.products.keys import keys
+from brillig_skills.products.vocabulary import vocabulary
+
+PRICE_ROLES = ("price", "sale_price", "old_price")
+_TYPED = re.compile(r"(\D*?)(-?\d+(?:\.\d+)?)(\D*)")
+
+_Reading = Price | Unreadable | None
+
+
+class Offer(NamedTuple):
+    variant: str
+    price: Price | None = None
+    old_price: Price | None = None
+    note: str = ""
+    fault: str = ""  # with no price, this is why; with one, it concerns the old price
+
+
+@dataclass
+class _Group:
+    """The columns that give one variant's price: a list may have "Small" beside "Large"."""
+
+    said: str  # what their headings add: "Large", "per day", "incl. VAT"
+    columns: dict[str, int] = field(default_factory=dict)  # by role
+
+
+class PriceColumns:
+    def __init__(self, sheet: PriceList, language: str, currency: str | None) -> None:
+        self._sheet, self._language = sheet, language
+        self._currency = self._currency_in(sheet.caption).currency or currency
+        self._units = self._places("unit")
+        self._readings: dict[int, list[_Reading]] = {}
+        for place in self._places(*PRICE_ROLES):
+            self._readings[place] = self._read(place)
+        self._groups = self._group()
+
+    def offers(self, number: int) -> Iterator[Offer]:
+        """Those of the row at this place: one for each variant whose cells are not all empty."""
+        cells = self._sheet.rows[number].cells
+        for group in self._groups:
+            if filled := {role: place for role, place in group.columns.items() if cells[place]}:
+                yield self._offer(group, filled, number)
+
+    def _places(self, *roles: str) -> list[int]:
+        columns = list(enumerate(self._sheet.columns))
+        return [place for role in roles for place, column in columns if column.role == role]
+
+    def _read(self, place: int) -> list[_Reading]:
+        """Rows are read together where a currency column or a cell's format gives the same sign."""
+        sheet, named = self._sheet, self._places("currency")
+        # "Was", beside "Price (£)", is in pounds too.
+        earlier = (each for read in self._readings.values() for each in read)
+        beside = {(each.currency, each.symbol) for each in earlier if isinstance(each, Price)}
+        currency, symbol = beside.pop() if len(beside) == 1 else (None, "")
+        by_sign: dict[str, dict[int, str | Decimal]] = defaultdict(dict)
+        for number, row in enumerate(sheet.rows):
+            sign = row.cells[named[0]].upper() if named else symbol
+            if place in row.typed and (typed := _TYPED.fullmatch(row.cells[place])):
+                by_sign[typed[1] + typed[3] or sign][number] = Decimal(typed[2])
+            else:
+                by_sign[sign][number] = row.cells[place]
+        readings: dict[int, _Reading] = {}
+        for sign, cells in by_sign.items():
+            header = sheet.columns[place].name + (sign and f" ({sign})")
+            read = read_price_column(
+                [*cells.values()], self._language, currency or self._currency, header
+            )
+            readings.update(zip(cells, read, strict=True))
+        return [readings[number] for number in range(len(sheet.rows))]
+
+    def _currency_in(self, heading: str) -> Price:
+        (price,) = read_price_column([1], self._language, None, heading)
+        assert isinstance(price, Price)
+        return price
+
+    def _group(self) -> list[_Group]:
+        groups: dict[str, _Group] = {}
+        for place in self._readings:
+            column = self._sheet.columns[place]
+            said = self._without_currency(column.qualifier)
+            if column.role != "price" and len(self._places(column.role)) == len(groups) == 1:
+                said = next(iter(groups))
+            if said in groups and column.role in groups[said].columns:
+                said = column.name
+            groups.setdefault(said, _Group(said)).columns[column.role] = place
+        return list(groups.values())
+
+    def _without_currency(self, qualifier: str) -> str:
+        """What else a heading says: "incl. VAT" of "Price in EUR (incl. VAT)"."""
+        words: list[str] = []
+        for word in re.sub(r"[()（）]", " ", qualifier).replace("/", " /").split():
+            named = self._currency_in(f"({word})")
+            if not (named.currency or named.symbol) or word.startswith("/"):
+                words.append(word)
+            elif words and vocabulary().is_glue(words[-1]):
+                words.pop()
+        return " ".join(words)
+
+    def _offer(self, group: _Group, filled: dict[str, int], number: int) -> Offer:
+        cells = self._sheet.rows[number].cells
+        heading = self._sheet.columns[min(group.columns.values())].name
+        variant = (group.said or heading) if len(self._groups) > 1 else ""
+        read: dict[str, Price] = {}
+        fault = ""
+        for role, place in filled.items():
+            reading = self._readings[place][number]
+            # Shop exports put a zero, or "no", in the sale column of what is not on sale.
+            if (
+                isinstance(reading, Price)
+                and not reading.ambiguous
+                and (reading.amount or role == "price")
+            ):
+                read[role] = reading
+            elif isinstance(reading, Unreadable) and (
+                role == "price" or re.search(r"\d", cells[place])
+            ):
+                fault = f"has a price that is never quoted: {reading.cause}"
+                if role != "old_price":
+                    return Offer(variant, fault=fault)
+        normal, sale = read.get("price"), read.get("sale_price")
+        if normal and sale and normal.currency == sale.currency and sale.amount > normal.amount:
+            return Offer(
+                variant, fault="has a sale price above its normal price, so neither is quoted"
+            )
+        price = sale or normal
+        if price is None:
+            written = cells[filled["price"]] if "price" in filled else ""
+            return Offer(variant, note=written if any(map(str.isalpha, written)) else "")
+        before = (sale and normal) or read.get("old_price")
+        is_rate = bool(group.said) and _is_rate(group.said)
+        if per := price.per or (group.said if is_rate else self._unit(cells)):
+            price = replace(price, per=per)
+        old_price = before if before and before.amount > price.amount else None
+        return Offer(variant, price, old_price, "" if variant or is_rate else group.said, fault)
+
+    def _unit(self, cells: tuple[str, ...]) -> str:
+        """The row's unit as it follows a price: "/kg", "per box"."""
+        words = cells[self._units[0]].removeprefix("/").split() if self._units else []
+        has_own_per = len(words) > 1 and vocabulary().is_glue(words[0])
+        return ("/" if words and not has_own_per else "") + " ".join(words)
+
+
+def _is_rate(said: str) -> bool:
+    known = vocabulary()
+    return known.tax.isdisjoint(keys(said)) and known.unit_in(said) is not None
