@@ -29,6 +29,7 @@ _CUED = 0.25  # only a cue phrase gives such a margin, and the encoder will not 
 _CHOSEN = 0.2
 _HISTORY_MESSAGES = 2
 _PLACES_READ = 5  # an entry with fifty phrasings shows its sense in the first few
+_LEAST_SHARE = 0.5  # an entry whose phrasings mostly do without a word is not about that word
 
 
 class Sense(Struct, frozen=True):
@@ -119,6 +120,8 @@ class _Tags:
 
     def _senses(self, key: str) -> Iterator[str]:
         places = [(measurer, found) for measurer, found in self._places if found.word.key == key]
+        if len({found.text for _, found in places}) < _LEAST_SHARE * len(self._texts):
+            return
         for measurer, found in places[:_PLACES_READ]:
             distances = measurer.by_words(found)
             if _margin(distances) < _CUED:

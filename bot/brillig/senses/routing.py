@@ -17,11 +17,10 @@ if TYPE_CHECKING:
     from brillig.analysis import Analysis
 
 _PLACES = 3  # of one word in a message: each may take a run of the encoder
-_CONTENDERS = 8
-_LEAST_CONTENDER = 0.02
+_CONTENDERS = 20
 # A candidate's chance is multiplied by a factor between these, as its sense is likelier meant.
 _CONTRADICTED = 0.05
-_CONFIRMED = 4.0
+_CONFIRMED = 16.0
 _SPREAD = 0.04  # a sense that lies this much further is e times less likely
 _MOST_AGAINST_A_CUE = 0.9  # "can you charge for a battery" is not "can you charge a battery"
 _LEAST_UNANSWERED = 0.05  # the chance that no candidate is right, however sure they all are
@@ -76,22 +75,23 @@ def _uses_by_word(analysis: Analysis) -> list[list[Use]]:
 
 
 def _offered(ranked: Sequence[Ranked], word: Word) -> list[set[str]]:
-    """Each candidate's senses. Those of the outsiders are not worth working out."""
     return [
-        _senses_of(one, word)
-        if place < _CONTENDERS and one.confidence >= _LEAST_CONTENDER
-        else set()
-        for place, one in enumerate(ranked)
+        _senses_of(one, word) if place < _CONTENDERS else set() for place, one in enumerate(ranked)
     ]
 
 
 def _is_contested(ranked: Sequence[Ranked], uses: Sequence[Use]) -> bool:
-    """Whether the word's sense could change the answer. If not, the encoder can rest."""
-    offered = _offered(ranked, uses[0].found.word)
-    if not any(offered):
+    """Whether the message and the candidates have the word in more than one sense.
+
+    Where they do not, it is a word like any other, which the ranking has weighed already.
+    """
+    offered = set().union(*_offered(ranked, uses[0].found.word))
+    if len(offered) != 1:
+        return bool(offered)
+    # The first guess takes no encoder, and is mostly right.
+    if any(use.by_words.sense in offered for use in uses):
         return False
-    guessed = {use.by_words.sense for use in uses}
-    return not offered[0] or not all(senses & guessed for senses in offered if senses)
+    return not any(offered.intersection(_possible(use.sense)) for use in uses)
 
 
 def _possible(sense: Sense) -> list[str]:
@@ -123,8 +123,9 @@ def _likelihoods(uses: Sequence[Use]) -> dict[str, float]:
 def _factor(senses: set[str], likelihoods: Mapping[str, float]) -> float:
     if not senses:
         return 1.0
-    # Squared, so that a toss-up between two senses changes nothing.
-    return max(_CONTRADICTED, _CONFIRMED * max(likelihoods[name] for name in senses) ** 2)
+    likelihood = max(likelihoods[name] for name in senses)
+    # A toss-up between two senses changes nothing.
+    return max(_CONTRADICTED, math.pow(2 * likelihood, math.log2(_CONFIRMED)))
 
 
 def _update(

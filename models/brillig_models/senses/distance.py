@@ -17,6 +17,7 @@ _NEIGHBOUR = 0.08
 _MOST_NEIGHBOURS = 2
 _SHARED_WORDS = 0.2
 _MEANING = 0.5
+_USUAL = 0.04
 _ENOUGH_WORDS = 4
 
 _LAYER_SHARES = np.array([[0.65], [0.35]], np.float32)  # the last layer, and the middle one
@@ -46,6 +47,7 @@ class Measurer:
     def meaning_nearness(self, found: Occurrence, *, keep: bool) -> Vectors:
         """What the encoder takes off each distance. `keep` saves its work: not for visitors."""
         nearness = self._nearness(found.word, usage(found), keep)
+        nearness += [_USUAL * sense.usual for sense in found.word.senses.values()]
         # Of a word on its own, the encoder tells only which sense it has met most.
         return nearness * min(1, (len(surroundings(found)) + 1) / _ENOUGH_WORDS)
 

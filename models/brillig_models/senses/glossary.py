@@ -58,5 +58,6 @@ def _extend(old: Word, new: Word) -> Word:
             meaning.title or before.title,
             meaning.examples + before.examples,
             meaning.cues + before.cues,
+            meaning.usual or (before.usual and len(new.senses) < 2),
         )
     return replace(new, forms=new.forms + old.forms, senses=senses)

@@ -14,8 +14,9 @@ from brillig_models.text.folding import fold
 from brillig_models.text.tokens import words
 
 FORMS = "forms"
-_PARTS = ("examples", "cues", "title")
-_SWITCHED_OFF = ("false", "off", "no")
+_PARTS = ("examples", "cues", "title", "usual")
+_YES = ("true", "on", "yes")
+_NO = ("false", "off", "no")
 _COMMAS = re.compile("[,;，、；]")
 
 
@@ -24,6 +25,7 @@ class Meaning:
     title: str = ""  # for a button
     examples: tuple[str, ...] = ()
     cues: tuple[str, ...] = ()
+    usual: bool = False  # by far the commonest, and so it wins a near tie
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +56,7 @@ def read_glossary(path: Path, is_known: Callable[[str], bool]) -> dict[str, Word
                 raise _Fault(place, f'"{name}" is not a word')
             if fold(name) in found:
                 raise _Fault(place, f'"{name}" is there twice')
-            switched_off = isinstance(body, ScalarNode) and body.value.lower() in _SWITCHED_OFF
+            switched_off = isinstance(body, ScalarNode) and body.value.lower() in _NO
             word = Word(name, (), {}) if switched_off else _word(name, body)
             if len(word.senses) < 2 and not switched_off and not is_known(word.key):
                 raise _Fault(place, f'"{name}" needs at least two senses')
@@ -88,8 +90,12 @@ def _meaning(sense: str, place: Node, body: Node) -> Meaning:
                 advice = f'did you mean "{near[0]}"?' if near else f"known: {', '.join(_PARTS)}"
                 raise _Fault(at, f'unknown key "{part}"; {advice}')
             parts[part.lower()] = _texts(value, part)
+    usual = "".join(parts.get("usual", _NO[:1])).lower()
+    if usual not in _YES + _NO:
+        raise _Fault(place, f'"usual" is true or false, not "{usual}"')
+    title = ", ".join(parts.get("title", ()))
     meaning = Meaning(
-        ", ".join(parts.get("title", ())), parts.get("examples", ()), _terms(parts.get("cues", ()))
+        title, parts.get("examples", ()), _terms(parts.get("cues", ())), usual in _YES
     )
     if not meaning.examples and not meaning.cues:
         raise _Fault(place, f'the sense "{sense}" needs examples or cues')

@@ -15,7 +15,8 @@ Laden:
       - das Handy muss über Nacht laden
       - wo kann ich mein Auto laden
       - die Batterie lädt nicht mehr
-    cues: [das Laden, beim Laden, Akku laden, ich laden, zu laden, Akku, Steckdose, Batterie]
+    cues: [das Laden, beim Laden, Akku laden, ich laden, zu laden, Akku, Steckdose, Batterie,
+      Handy, Auto, E-Bike]
   page:
     title: Eine Seite öffnen
     examples:
@@ -53,6 +54,7 @@ Schloss:
   forms: [Schlosses, Schlösser]
   lock:
     title: Ein Schloss zum Abschließen
+    usual: true
     examples:
       - das Schloss an der Tür klemmt
       - welches Schloss ist am sichersten
@@ -81,7 +83,7 @@ einstellen:
       - stellen Sie neue Leute ein
       - wir wollen zwei Verkäufer einstellen
       - werden noch Azubis eingestellt
-    cues: [Mitarbeiter, Personal, Job, Bewerbung]
+    cues: [Mitarbeiter, Personal, Job, Bewerbung, jemand, Leute, Aushilfe]
   provide:
     title: Etwas bereitstellen
     examples:
@@ -95,7 +97,7 @@ wechseln:
     examples:
       - können Sie das Öl wechseln
       - wie oft muss der Filter gewechselt werden
-    cues: [Reifen, Batterie, Öl]
+    cues: [Reifen, Batterie, Öl, Rad, Bremse, Filter]
   coins:
     title: Geld wechseln
     examples:
@@ -123,7 +125,7 @@ frei:
       - der Eintritt ist frei
       - liefern Sie frei Haus
       - Kinder fahren frei
-    cues: [frei Haus, Eintritt, Versand, Porto]
+    cues: [frei Haus, Eintritt, Versand, Lieferung, Porto, Kosten]
   without:
     title: Ohne etwas
     examples:
@@ -148,6 +150,7 @@ Bank:
   forms: [Banken, Bänke]
   money:
     title: Ein Geldinstitut
+    usual: true
     examples:
       - meine Bank hat die Zahlung abgelehnt
       - bei welcher Bank haben Sie Ihr Konto

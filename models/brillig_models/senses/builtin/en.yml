@@ -4,6 +4,7 @@ charge:
   forms: [charges, charged, charging]
   fee:
     title: A price or fee
+    usual: true
     examples:
       - is there a charge for this service
       - how much do you charge per hour
@@ -11,7 +12,8 @@ charge:
       - there is a strange charge on my statement
       - will you charge me if I cancel
     cues: [charge for, you charge, extra charge, charge extra, service charge, delivery charge,
-      shipping charge, free of charge, no charge, charge me, I * charged, charged twice,
+      shipping charge, free of charge, no charge, charge me, I * charged, charged twice, I charged, be charged for,
+     
       charge a fee, additional charge, fee, card, account, pay, money, statement, price]
   battery:
     title: Charging a battery
@@ -23,7 +25,7 @@ charge:
       - where can I charge my car
     cues: [full charge, fully charge, single charge, charge the battery, charge * battery,
       charge cycle, charging point, charging station, charging cable, charge for * hours,
-      I charge, you charge the battery, hold * charge, plug, socket, battery, cable]
+      can I charge, you charge the battery, hold * charge, plug, socket, battery, cable]
   responsibility:
     title: Who is responsible
     examples:
@@ -35,6 +37,7 @@ order:
   forms: [orders, ordered, ordering]
   purchase:
     title: Something I ordered
+    usual: true
     examples:
       - where is my order
       - I would like to order two of these
@@ -55,6 +58,11 @@ order:
       - is the machine in working order
       - the toilet was out of order all day
     cues: [out of order, working order]
+  purpose:
+    title: In order to
+    examples:
+      - what do I need in order to sign up
+    cues: [in order to, in order for]
 book:
   forms: [books, booked, booking, bookings]
   reserve:
@@ -76,6 +84,7 @@ return:
   forms: [returns, returned, returning]
   refund:
     title: Sending a purchase back
+    usual: true
     examples:
       - I want to return these shoes
       - what is your returns policy
@@ -99,6 +108,7 @@ return:
 free:
   no_cost:
     title: At no cost
+    usual: true
     examples:
       - is shipping free
       - the first month is free
@@ -126,6 +136,7 @@ bank:
   forms: [banks]
   money:
     title: A bank for money
+    usual: true
     examples:
       - can I pay by bank transfer
       - my bank declined the payment
@@ -137,7 +148,7 @@ bank:
       - a walk along the bank of the river
       - the hotel stands on the south bank
       - we fished from the canal bank
-    cues: [river bank, canal bank, bank of the, river]
+    cues: [river bank, canal bank, river, canal]
   power:
     title: A power bank
     examples:
@@ -148,6 +159,7 @@ change:
   forms: [changes, changed, changing]
   alter:
     title: Changing details
+    usual: true
     examples:
       - can I change my delivery address
       - how do I change my password
@@ -173,11 +185,12 @@ service:
   forms: [services, serviced, servicing]
   help:
     title: Help from staff
+    usual: true
     examples:
       - how do I reach customer service
       - which services do you offer
       - the service in your shop was excellent
-    cues: [customer service, service desk, your service, this service, services]
+    cues: [customer service, services, service desk, your service, this service]
   maintenance:
     title: Maintenance
     examples:
@@ -201,7 +214,7 @@ close:
       - is the hotel close to the beach
       - is there a bus stop close by
       - how close is it to the centre
-    cues: [close to, close by, how close, are you close]
+    cues: [close to, close by, how close, are you close, a close]
   end:
     title: Ending an account
     examples:
@@ -260,6 +273,7 @@ store:
   forms: [stores, stored, storing]
   shop:
     title: A shop
+    usual: true
     examples:
       - where is your nearest store
       - can I buy it in store

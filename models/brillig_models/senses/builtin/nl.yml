@@ -26,6 +26,7 @@ slot:
   forms: [sloten, slotje, slots]
   lock:
     title: Een slot met sleutel
+    usual: true
     examples:
       - het slot van de deur is kapot
       - welk slot is het veiligst
@@ -126,6 +127,7 @@ band:
   forms: [banden, bandje, bandjes]
   tyre:
     title: De band van een wiel
+    usual: true
     examples:
       - ik heb een lekke band
       - hoe hard moet ik de banden oppompen
