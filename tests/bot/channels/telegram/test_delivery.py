@@ -235,7 +235,7 @@ async def test_workers_share_the_real_limits(start_worker, redis_url, telegram):
         await worker.post(each)
     await workers[0].settle()
     assert sum(map(len, telegram.shown.values())) == len(updates)
-    # A stalled machine lets a few calls bunch up. Unpaced, over twenty would be refused.
+    # A stalled machine lets a few calls bunch up. Unpaced, about twenty would be refused.
     assert len(telegram.too_fast) <= 5
     first, second = telegram.shown[-1]
     assert second["at"] - first["at"] >= 3
