@@ -72,6 +72,7 @@ class SqliteStore(Store):
     def __init__(self, path: Path | None) -> None:
         self._path = path
         self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._has_erased = False
 
     @classmethod
     async def open(cls, data_dir: Path | None) -> Self:
@@ -186,6 +187,7 @@ class SqliteStore(Store):
 
     @_writes
     def erase(self, conversation: str) -> None:
+        self._has_erased = True
         self._all("DELETE FROM records WHERE key=?", conversation)
         if self._all("DELETE FROM conversations WHERE id=? RETURNING 1", conversation):
             self._note_change(conversation, notify=True)
@@ -213,6 +215,10 @@ class SqliteStore(Store):
         gone = "at<? AND conversation NOT IN (SELECT id FROM conversations)"
         while await self._delete_some("changes", gone, before):
             pass
+        if self._has_erased:
+            # Erased text stays in the write-ahead log until something happens to overwrite it.
+            truncate = "PRAGMA wal_checkpoint(TRUNCATE)"
+            self._has_erased = bool((await self._in_thread(lambda: self._one(truncate)))[0])
 
     @_writes
     def _delete_some(self, table: str, condition: str, bound: float) -> bool:
