@@ -26,7 +26,7 @@ from brillig.settings import Settings, is_enabled, load_settings, refuse_unknown
 from brillig.stamps import Stamp, stamp
 from brillig.taught import Lesson, with_lessons
 from brillig.words import core_locales
-from brillig_models.encoder import DEFAULT_ENCODER, VectorCache, load_encoder
+from brillig_models.encoder import DEFAULT_ENCODER, Encoder, VectorCache, load_encoder
 from brillig_models.errors import BrilligError
 from brillig_models.language import LanguageDetector
 from brillig_models.storage import digest
@@ -121,16 +121,20 @@ def load_analyser(folder: Path) -> Analyser:
     settings = load_settings(folder)
     detector = LanguageDetector.load(settings.languages, dict(_language_samples(folder)))
     cache = bot_cache_dir(folder)
-    encoder = vectors = None
-    if settings.encoder:
-        name = DEFAULT_ENCODER if settings.encoder is True else settings.encoder
-        local = folder / Path(name).expanduser()
-        encoder = load_encoder(local if local.is_dir() else name, cache_dir())
-        vectors = VectorCache(encoder, cache / "vectors")
+    encoder = encoder_for(folder, settings.encoder)
+    vectors = VectorCache(encoder, cache / "vectors") if encoder else None
     senses = Senses.load(folder, encoder, cache / "vectors", settings.senses)
     files = stamp(*(folder / name for name in _ANALYSER_FILES))
     fingerprint = digest(msgspec.json.encode(files).decode(), encoder.name if encoder else "")
     return Analyser(settings, detector, encoder, vectors, senses, fingerprint)
+
+
+def encoder_for(folder: Path, setting: str | bool) -> Encoder | None:
+    if not setting:
+        return None
+    name = DEFAULT_ENCODER if setting is True else setting
+    local = folder / Path(name).expanduser()
+    return load_encoder(local if local.is_dir() else name, cache_dir())
 
 
 def _language_samples(folder: Path) -> Iterator[tuple[str, str]]:
