@@ -24,6 +24,7 @@ from brillig.http import HttpError, error_response, json_response, read_json
 from brillig.service import Service
 from brillig.throttle import client_address, too_many
 from brillig_models.errors import BrilligError
+from brillig_models.language.tags import UNDETERMINED
 
 log = logging.getLogger(__name__)
 
@@ -131,8 +132,15 @@ class ConsoleChannel(Channel):
         return response
 
     async def _bot(self, request: web.Request) -> object:
-        settings = self.service.bot.settings
-        return {"name": settings.name, "retention_days": settings.retention_days}
+        from babel import Locale
+
+        bot, names = self.service.bot, Locale("en").languages
+        tags = (*bot.analyser.detector.languages, UNDETERMINED)
+        return {
+            "name": bot.settings.name,
+            "retention_days": bot.settings.retention_days,
+            "languages": {tag: names.get(tag.replace("-", "_"), tag) for tag in tags},
+        }
 
 
 def _refuse_other_sites(request: web.Request) -> None:

@@ -3,6 +3,7 @@
 While `turn.state` has "until", the conversation is a person's and the bot is silent.
 """
 
+from collections.abc import Sequence
 from datetime import timedelta
 
 from brillig import Decline, Email, Message, Phone, Ranked, Reply, Skill, Turn
@@ -23,7 +24,6 @@ from brillig_models.ranking.confidence import ANSWER
 
 skill = Skill(SKILL, settings=HandoffSettings)
 
-_MISSED = ("unknown", "clarify")
 _BACK = f"/{SKILL}.back"
 _CONTACT_CHARACTERS = 200
 _SAME_WORDS = 0.5
@@ -44,25 +44,32 @@ async def listen_in(turn: Turn) -> Reply | None:
     return await _connect(turn, turn.text)
 
 
+@skill.fallback(priority=1000)
+async def note_miss(turn: Turn, near: Sequence[Ranked]) -> None:
+    """Tells "did you mean" from a skill that has the answer, and asks which one is wanted."""
+    turn.state["unsure"] = True
+
+
 @skill.review
 async def offer(turn: Turn, reply: Reply) -> Reply | None:
     """Costs an answered turn nothing, and takes no question away from the owner's answers."""
-    is_wanted = turn.state.pop("asked", False) and reply.outcome != "asking"
-    if not is_wanted:
-        is_open = reply.outcome in (*_MISSED, "chat") and reply.skill != SKILL
-        if not is_open or turn.text.startswith("/") or not _has_inbox(turn):
-            return None
-        wants_person, is_angry = await turn.compute(lambda: wishes.read(turn.analysis))
-        if wants_person:
-            return await _connect(turn, turn.text)
-        is_stuck = reply.outcome in _MISSED and (turn.misses + 1) % turn.settings.misses == 0
-        if not (is_angry or is_stuck):
-            return None
-    turn.state["offered"] = True
-    kind = "person" if await _is_reachable(turn) else "message"
-    button = turn.button(turn.phrase(f"{kind}_button"), person)
-    reply.messages.append(Message(turn.phrase(f"offer_{kind}"), [button]))
-    return reply
+    state, outcome = turn.state, reply.outcome
+    is_miss = (state.pop("unsure", False) and outcome == "clarify") or outcome == "unknown"
+    if is_miss:
+        state["misses"] = state.get("misses", 0) + 1
+    elif outcome != "chat":
+        state.pop("misses", None)
+    if state.pop("asked", False) and outcome != "asking":
+        return await _with_offer(turn, reply)
+    is_open = is_miss or (outcome == "chat" and reply.skill != SKILL)
+    if not is_open or turn.text.startswith("/") or not _has_inbox(turn):
+        return None
+    wants_person, is_angry = await turn.compute(lambda: wishes.read(turn.analysis))
+    if wants_person:
+        return await _connect(turn, turn.text)
+    if is_angry or state.get("misses", 0) >= turn.settings.misses:
+        return await _with_offer(turn, reply)
+    return None
 
 
 @skill.intent()
@@ -87,9 +94,10 @@ async def back(turn: Turn) -> Reply:
 @skill.intent(name=TIMER)
 async def lapse(turn: Turn) -> Reply:
     """Nobody came, or the person who did has fallen silent."""
-    if "until" not in turn.state:
+    request = await load_request(turn.records, turn.conversation)
+    if request is None or request.status == "open":
+        turn.state.pop("until", None)
         return Reply([], "handoff")
-    request = await _request(turn)
     was_live = request.status == "live"
     await _release(turn, request)
     if was_live and not request.is_unanswered:
@@ -135,6 +143,14 @@ async def hear_contact(turn: Turn) -> Reply:
         request.contact = contact
     await turn.records.put(turn.conversation, request)
     return _ask_contact(turn, request)
+
+
+async def _with_offer(turn: Turn, reply: Reply) -> Reply:
+    turn.state.update(offered=True, misses=0)
+    kind = "person" if await _is_reachable(turn) else "message"
+    button = turn.button(turn.phrase(f"{kind}_button"), person)
+    reply.messages.append(Message(turn.phrase(f"offer_{kind}"), [button]))
+    return reply
 
 
 async def _keep_silent(turn: Turn) -> Reply | None:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from brillig.analysis import Analysis
     from brillig_models.encoder import VectorCache, Vectors
 
-_LIKENESS = 0.74  # the cosine to the nearest example
+_LIKENESS = 0.69  # the cosine to the nearest example
 
 
 def plainly_asks(text: str) -> bool:

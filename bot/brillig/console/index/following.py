@@ -21,8 +21,8 @@ Value = TypeVar("Value")
 CHECKPOINTS = "console:indexes"
 CHANGES, EVENTS = 128, 64  # read at a time
 READS_AT_ONCE = 8
-REST = 12  # while turns wait, it rests this many times as long as it worked
-MAX_REST_SECONDS = 1
+REST = 12  # while there are turns, it rests up to this many times as long as it worked
+MAX_REST_SECONDS, NAP_SECONDS = 1, 0.01
 PASS_SECONDS = 30
 
 
@@ -101,7 +101,9 @@ class Follower:
             value = await asyncio.shield(running)
         finally:
             await asyncio.wait([running])  # the database must not close under the thread
-        if self._service.router.turns_in_flight:
-            await asyncio.sleep(min(REST * (time.monotonic() - self._rested_at), MAX_REST_SECONDS))
+        now = time.monotonic()
+        until = now + min(REST * (now - self._rested_at), MAX_REST_SECONDS)
+        while self._service.router.turns_in_flight and time.monotonic() < until:  # noqa: ASYNC110
+            await asyncio.sleep(NAP_SECONDS)
         self._rested_at = time.monotonic()
         return value

@@ -114,7 +114,8 @@ class Keeper:
         """Grouping takes seconds and much memory, so another process does it, at low priority."""
         await asyncio.wait([self._start("followed_to", self._follow)])
         marks = await load_marks(self._service.store)
-        order = Order(str(folder), str(self._service.bot.folder), marks)
+        bot = self._service.bot
+        order = Order(str(folder), str(bot.folder), bot.settings.encoder, marks)
         meta = await self.read(get_meta)
         if meta.get("followed_to", 0) <= meta.get("sorted_to", 0):
             return

@@ -17,6 +17,11 @@ PREVIEW_CHARACTERS = 200
 LAST_ID = 2**63 - 1
 
 _QUESTION_OUTCOMES = ("answered", "clarify", "unknown", "error")
+_OPENING = """
+    SELECT text, language
+    FROM (SELECT * FROM turns WHERE conversation=? ORDER BY number LIMIT 3)
+    ORDER BY outcome='chat', number LIMIT 1
+"""
 
 
 def overview(db: sqlite3.Connection, hour_now: int, days: int) -> dict[str, Any]:
@@ -74,7 +79,7 @@ def _commonest(db: sqlite3.Connection, kind: str, start: int) -> list[tuple[str,
 
 def conversations(db: sqlite3.Connection, text: str, tag: str, before: int) -> dict[str, Any]:
     """Those with a matching turn older than `before`, by the newest such turn."""
-    if text.strip() or tag:
+    if is_search := bool(text.strip() or tag):
         search = "SELECT rowid FROM search WHERE rowid<? AND search MATCH ? ORDER BY rowid DESC"
         ids = db.execute(search, (before, _match(text, tag)))
     else:
@@ -83,11 +88,13 @@ def conversations(db: sqlite3.Connection, text: str, tag: str, before: int) -> d
     for scanned, (id,) in enumerate(ids):
         if len(found) == CONVERSATIONS_PER_PAGE or scanned == SCANNED_TURNS:
             return {"conversations": list(found.values()), "next": str(id + 1)}
-        select = "SELECT conversation, text, language, outcome FROM turns WHERE id=?"
-        conversation, said, language, outcome = db.execute(select, (id,)).fetchone()
+        select = "SELECT conversation, text, language FROM turns WHERE id=?"
+        conversation, said, language = db.execute(select, (id,)).fetchone()
         if conversation not in found:
+            if not is_search:  # its opening says most about it
+                [(said, language)] = db.execute(_OPENING, (conversation,))
             turn = {"at": time_of(id), "text": said[:PREVIEW_CHARACTERS], "language": language}
-            found[conversation] = turn | {"outcome": outcome} | _summary(db, conversation)
+            found[conversation] = turn | _summary(db, conversation)
     return {"conversations": list(found.values()), "next": None}
 
 

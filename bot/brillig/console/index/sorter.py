@@ -14,7 +14,7 @@ from brillig.console.decisions import spam_filter
 from brillig.console.index.database import connect, get_meta, reading, writing
 from brillig.console.index.gaps import answered_texts, newest_questions
 from brillig.console.index.sorting import Order, note_sorted
-from brillig.loading import load_analyser
+from brillig.loading import encoder_for
 from brillig_models.clustering.texts import cluster_texts
 from brillig_models.encoder import Encoder, VectorCache, Vectors
 
@@ -52,9 +52,10 @@ def sort(order: Order) -> None:
     spam = {key for key, text in texts.items() if is_spam(text)}
     keys = sorted(texts.keys() - spam)
     starts = [texts[key][:CHARACTERS].strip() for key in keys]
-    encoder = load_analyser(Path(order.bot)).encoder
+    encoder = encoder_for(Path(order.bot), order.encoder)
+    key_of = dict(zip(starts, keys, strict=True))
     with closing(connect(Path(order.index))) as db:
-        vectors = encoder and _IndexedVectors(encoder, db, dict(zip(starts, keys, strict=True)))
+        vectors = _IndexedVectors(encoder, db, key_of) if encoder else None
         clusters = cluster_texts(starts, vectors)
         topics = {
             key: keys[clusters.typical[label]]

@@ -16,6 +16,7 @@ from brillig_models.storage import digest
 class Order(Struct):
     index: str  # its folder
     bot: str
+    encoder: str | bool  # as the worker has it, since bot.toml may be halfway through an edit
     marks: dict[str, Mark]
 
 
@@ -30,4 +31,4 @@ def note_sorted(meta: Mapping[str, Any], order: Order) -> None:
 
 
 def _signature(meta: Mapping[str, Any], order: Order) -> str:
-    return digest(msgspec.json.encode([meta.get("questions_changed"), order.marks]).decode())
+    return digest(msgspec.json.encode([meta.get("questions_changed"), order]).decode())

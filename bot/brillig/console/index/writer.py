@@ -4,14 +4,16 @@ import sqlite3
 import time
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from brillig.console.index import database
 from brillig.console.index.database import OWNER, TIE_BITS, get_meta, set_meta, writing
+from brillig.messages import Reply
 from brillig.routing.context import ROUTER
 from brillig.store.base import Change, Event
+from brillig_models.ranking.confidence import ANSWER
 
 EXPIRED_AT_ONCE = 500
 SEARCHED_REPLY_CHARACTERS = 500
@@ -70,7 +72,7 @@ class Writer:
     def add(self, logs: Iterable[tuple[Change, Sequence[Event]]], **meta: object) -> None:
         with writing(self._db):
             rows: dict[int, tuple[Row, str]] = {}
-            ratings = []
+            ratings: list[tuple[int, int, bool]] = []
             for change, events in logs:
                 ratings += self._read_log(change, events, rows) if events else ()
             ordered = sorted(rows.values())  # out of order, the search table is very slow
@@ -138,17 +140,15 @@ class Writer:
         assert reply
         hour = database.local_hour(event.at, self._timezone)
         is_turn = event.kind == "turn"
-        # When the router itself asks back, it has two answers, not none.
-        missed = not data.get("pressed") and (
-            reply.outcome == "unknown" or (reply.outcome == "clarify" and reply.skill != ROUTER)
-        )
+        outcome = _outcome(reply, data) if is_turn else OWNER
+        missed = outcome in ("unknown", "clarify") and not data.get("pressed")
         return Row(
             id,
             conversation,
             event.number,
             hour,
             event.text if is_turn else reply.text,
-            reply.outcome if is_turn else OWNER,
+            outcome,
             reply.language,
             database.speed_step(data.get("ms", 0)),
             _title(event),
@@ -212,7 +212,15 @@ _EXISTS = "SELECT 1 FROM turns WHERE id=?"
 
 def _tie_breaker(change: Change, event: Event) -> int:
     """Orders the turns of one millisecond alike on every host."""
-    return (zlib.crc32(change.conversation.encode()) + event.number) % 2**TIE_BITS
+    return (zlib.crc32(change.conversation.encode()) + event.number) % (1 << TIE_BITS)
+
+
+def _outcome(reply: Reply, data: Mapping[str, Any]) -> str:
+    """A bot that asks which helmet or which sense is meant has several answers, not none."""
+    has_answer = any(confidence >= ANSWER for *_, confidence in data.get("candidates", ()))
+    if reply.outcome == "clarify" and (has_answer or reply.skill == ROUTER):
+        return "asking"
+    return reply.outcome
 
 
 def _title(event: Event) -> str:

@@ -2,6 +2,7 @@
 import { get, send } from "./api.js";
 import { conversationsPage } from "./conversations.js";
 import { attempt, button, field, fill, h, icon } from "./dom.js";
+import { languageNames } from "./format.js";
 import { gapsPage, spamPage } from "./gaps.js";
 import { inboxPage, watchInbox } from "./inbox.js";
 import { filesPage, taughtPage } from "./knowledge.js";
@@ -52,6 +53,7 @@ function showSignIn(message) {
 function showConsole(bot) {
   session?.abort();
   const { signal } = (session = new AbortController());
+  Object.assign(languageNames, bot.languages);
   const main = h("main");
   const badge = h("span.badge", { hidden: true });
   const links = SECTIONS.map(([name, label]) =>
@@ -78,6 +80,7 @@ function showConsole(bot) {
       page = new AbortController();
       shown = { name, ...make({ bot, signal: AbortSignal.any([signal, page.signal]) }) };
       fill(main, shown.node);
+      fill(document.getElementById("toast"));
       scrollTo(0, 0);
       main.querySelector("h1").focus({ preventScroll: true });
     }

@@ -13,16 +13,9 @@ export function ago(at) {
   return minutes < 1440 ? `${Math.floor(minutes / 60)} h ago` : `${count(Math.floor(minutes / 1440), "day")} ago`;
 }
 
-const languages = new Intl.DisplayNames("en", { type: "language" });
-
-export function languageName(tag) {
-  if (!tag || tag === "und") return "Unknown language";
-  try {
-    return languages.of(tag);
-  } catch {
-    return tag;
-  }
-}
+// Filled in by the server, as browsers lack the names of some languages.
+export const languageNames = {};
+export const languageName = (tag) => languageNames[tag] ?? tag;
 
 export function channelName(conversation) {
   const channel = conversation.split(":")[0];

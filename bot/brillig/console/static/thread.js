@@ -113,11 +113,11 @@ class Thread {
       this.leave();
     };
     fill(this.head, this.backLink(),
-      h("div.who", written("h2", visitorName(this.name, user?.name || request?.name)),
+      h("div.who", written("h1", visitorName(this.name, user?.name || request?.name)),
         h("p.meta", request && tag(...STATUS[request.status]), h("span", channelName(this.name)), user && h("span", `id ${user.id}`))),
       h("div.tools",
-        isHeld && button("Hand back to the bot", () => act("hand-back"), "small"),
-        request && button("Close request", closeSafely, "small"),
+        isHeld && button("Hand back", () => act("hand-back"), "small"),
+        request && button("Close", closeSafely, "small"),
         request?.messages.length > 0 && button("Spam", spam, "small"),
         h("a.button.small", { href: address(`${this.path}/export`), download: true }, "Export"),
         button("Erase", () => this.erase(), "small")));

@@ -1,6 +1,6 @@
 // A turn as the owner reads it: what was said, and why the bot replied as it did.
 import { button, h, tag, written } from "./dom.js";
-import { languageName, moment, percent } from "./format.js";
+import { duration, languageName, moment, percent } from "./format.js";
 import { teach } from "./teach.js";
 
 const OUTCOMES = {
@@ -37,7 +37,7 @@ function reasons({ text, reply, data }, isOpen, tools) {
   return h("details.why", { open: isOpen },
     h("summary", h("span.rating"), tag(...(OUTCOMES[reply.outcome] ?? [reply.outcome])), h("span.more", "Why?")),
     h("div",
-      h("p", `By ${reply.skill}, in ${languageName(reply.language)}, after ${data.ms} ms: ${data.reason}.`),
+      h("p", `By ${reply.skill}, in ${languageName(reply.language)}, after ${duration(Number(data.ms?.toPrecision(2)))}: ${data.reason}.`),
       data.candidates?.length > 0 && h("ol", data.candidates.map(candidate)),
       !data.pressed && h("div.tools", button("Teach an answer", () => teach({ wordings }, () => {}), "small"), tools)));
 }

@@ -16,6 +16,9 @@ replies:
   skip_button: མཆོང་།
   passed_on: ཐུགས་རྗེ་ཆེ། ཁྱེད་ཀྱི་འཕྲིན་ཐུང་སྤྲད་ཟིན།
   will_contact: ཐུགས་རྗེ་ཆེ། ཁྱེད་ཀྱི་འཕྲིན་ཐུང་དང་འབྲེལ་གཏུག་ཁ་བྱང་སྤྲད་ཟིན།
+intents:
+  person:
+    title: ལས་བྱེད་པ་དང་སྐད་ཆ་བཤད།
 words:
   person: [མི་ངོ་མ, ལས་བྱེད་པ, མི་ཞིག, མི་དང]
   # The encoder reads no Tibetan, so examples would be of no use.

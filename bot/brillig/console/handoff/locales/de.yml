@@ -16,6 +16,9 @@ replies:
   skip_button: Überspringen
   passed_on: Danke. Ihre Nachricht wurde weitergeleitet.
   will_contact: Danke. Ihre Nachricht und Ihre Kontaktdaten wurden weitergeleitet.
+intents:
+  person:
+    title: Mit einem Menschen sprechen
 words:
   person: [mens, mitarbeiter, jemand, person, kundendienst, kundenservice, berater]
   patterns:

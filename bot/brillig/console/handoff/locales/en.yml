@@ -20,13 +20,15 @@ replies:
 intents:
   person:
     command: human
+    title: Talk to a person
 words:
-  # An answered message is looked at further only if it holds one of these.
-  person: [human, person, agent, someone, somebody, operator, representative, staff, manager, employee, advis, customer s]
+  # The patterns are tried only on a message that holds one of these.
+  person: [human, person, agent, someone, somebody, operator, representative, staff, manager, employee, advis, customer, support, supervisor]
   # Searched for in the folded message: lower case, no accents, Simplified Chinese.
   patterns:
-    - '(?<!not want to )(?<!n.t want to )\b(?:talk|speak|chat|connect me|transfer me|put me through)(?: \w+)? (?:to|with) (?:an? |the |your |some |one of your )?(?:real |live |actual |human |support |customer )*(?:human|person|agent|someone|somebody|operator|representative|staff|manager|employee|advis[eo]r|customer (?:service|support))\b'
-    - '^(?:(?:please |i )?(?:want|need|get me|give me) )?(?:an? )?(?:real |live |actual |human )*(?:human(?: being)?|person|agent|operator|representative|customer (?:service|support))\W*(?:please|pls|now)?\W*$'
+    - '(?<!not want to )(?<!n.t want to )\b(?:talk|speak|chat|connect me|transfer me|put me through)(?: \w+)? (?:to|with) (?:an? |the |your |some |one of your )?(?:real |live |actual |human |support |customer )*(?:human|person|agent|someone|somebody|operator|representative|staff|manager|employee|advis[eo]r|supervisor|support|customer (?:service|care))\b'
+    - '^(?:(?:please |i )?(?:want|need|get me|give me) )?(?:an? )?(?:real |live |actual |human )*(?:human(?: being)?|person|agent|operator|representative|customer (?:service|support|care))(?: support| help)?\W*(?:please|pls|(?:right )?now)?\W*$'
+    - '\b(?:want|need|get me) an? (?:(?:real|live|actual) (?:human|person)|human(?=\W*$|,))\b'
   examples:
     - I want to talk to a human
     - Can I speak to a real person?
@@ -39,7 +41,12 @@ words:
     - I need help from a real person
     - Live chat with support, please
     - I'd like to leave a message for your team
+    - I want to leave you a message
     - Can someone from your team call me back?
+    - Hand this over to your support team
+    - Escalate this, I want a supervisor
+    - I prefer dealing with a human being
+    - Is there anybody there? I need someone
   # Near the examples, but not asking for a person.
   lookalikes:
     - Are you a real person?
@@ -50,6 +57,11 @@ words:
     - Can you help me?
     - Who am I speaking to?
     - Call my mother
+    - I have to phone my colleague
+    - Call me by my first name
+    - Who is your boss?
+    - It was nice speaking with you
+    - Let's talk about you
     - Send a message to my friend
     - What is your phone number?
     - How can I contact you?

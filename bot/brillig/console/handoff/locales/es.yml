@@ -16,6 +16,9 @@ replies:
   skip_button: Omitir
   passed_on: Gracias. Tu mensaje se ha enviado.
   will_contact: Gracias. Tu mensaje y tus datos de contacto se han enviado.
+intents:
+  person:
+    title: Hablar con una persona
 words:
   person: [human, person, agent, alguien, operador, asesor, al cliente]
   patterns:

@@ -16,6 +16,9 @@ replies:
   skip_button: Passer
   passed_on: Merci. Votre message a été transmis.
   will_contact: Merci. Votre message et vos coordonnées ont été transmis.
+intents:
+  person:
+    title: Parler à quelqu'un
 words:
   person: [humain, person, conseill, agent, quelqu, service client]
   patterns:

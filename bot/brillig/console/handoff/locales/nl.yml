@@ -16,6 +16,9 @@ replies:
   skip_button: Overslaan
   passed_on: Dank je. Je bericht is doorgegeven.
   will_contact: Dank je. Je bericht en contactgegevens zijn doorgegeven.
+intents:
+  person:
+    title: Spreek een medewerker
 words:
   person: [mens, medewerk, iemand, persoon, klantenservice]
   patterns:

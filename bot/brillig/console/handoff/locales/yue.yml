@@ -16,6 +16,9 @@ replies:
   skip_button: 跳過
   passed_on: 多謝，你嘅口訊已經轉達咗。
   will_contact: 多謝，你嘅口訊同聯絡方法已經轉達咗。
+intents:
+  person:
+    title: 搵真人傾
 words:
   person: [職員, 同事, 搵人, 揾人]
   patterns:

@@ -16,6 +16,9 @@ replies:
   skip_button: 略過
   passed_on: 謝謝，您的留言已轉達。
   will_contact: 謝謝，您的留言和聯絡方式已轉達。
+intents:
+  person:
+    title: 轉真人客服
 words:
   person: [人員, 店員, 專人]
   patterns:
