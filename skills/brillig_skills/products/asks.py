@@ -21,7 +21,7 @@ def asks_of(tagged: Tagged) -> list[str]:
         return ["sale", *facts]
     if kinds & {*COMPARISONS, "cheapest", "dearest"} and not facts:
         return ["compare"]
-    if kinds & {"price", AMOUNT} or ("how_much" in kinds and "measure" not in kinds and not facts):
+    if kinds & {"price", AMOUNT} or ("how_much" in kinds and not facts):
         return ["price", *facts]
     return facts or (["have"] if "have" in kinds else [])
 

@@ -45,9 +45,9 @@ class Meanings:
             part.labels = catalogue.first_labels(places[np.argsort(-likeness[places])])
             part.count, part.doubt = len(places), "unsure"
 
-    def are_related(self, one: str, other: str) -> bool:
-        """True also where the encoder cannot tell."""
+    def are_related(self, one: str, other: str) -> bool | None:
+        """None where the encoder cannot tell."""
         if not (other and self.encoder.can_read(one) and self.encoder.can_read(other)):
-            return True
+            return None
         first, second = self.encoder.encode([one.lower(), other.lower()])
         return bool(first @ second >= _RELATED)

@@ -12,6 +12,7 @@ from brillig_skills.products.vocabulary import vocabulary
 
 _STEM = 5
 _NEAR_MISSES = 3
+_UNSPACED = ("zh", "yue", "bo")
 
 
 def taught_subjects(library: Library) -> frozenset[str]:
@@ -71,7 +72,9 @@ class Contest:
         understood, meanings = self.understood, self.catalogue.meanings
         is_example = rival.candidate.evidence.kind == "example"
         is_about_it = _share(understood.named, rival) > 0.5
-        if _share(understood.strange, rival) > (0.5 if understood.named else 0):
+        # A character or a syllable, unlike a word, turns up anywhere.
+        is_one_word_enough = not understood.named and not self.turn.language.startswith(_UNSPACED)
+        if _share(understood.strange, rival) > (0 if is_one_word_enough else 0.5):
             # An FAQ on returns holds for every product; one on the helmet not for a helmet bag.
             is_listed = any(word in self.catalogue.names.words for word in understood.strange)
             is_general = not is_listed and (is_example or not understood.question.parts[0].said)
@@ -85,7 +88,8 @@ class Contest:
                 return True
         said = understood.question.parts[0].said or " ".join(understood.strange)
         subject = vocabulary().subject_of(rival.candidate.title)
-        return meanings.are_related(said, subject) if meanings else rival.confidence >= SURE
+        related = meanings.are_related(said, subject) if meanings else None
+        return is_example and rival.confidence >= SURE if related is None else related
 
     def _is_disputed(self) -> bool:
         """No document may settle a price that the list gives two ways."""

@@ -17,6 +17,7 @@ from brillig_skills.products.vocabulary import FACT, GLUE, Sighting, vocabulary
 MAX_WORDS = 120
 MAX_CORRECTIONS = 6
 MAX_TYPOS = 3  # in a message that seems to ask nothing
+_COUNTING = frozenset({"how_much", FACT + "stock"})
 _COMPOUNDING = ("nl", "de")
 
 
@@ -56,15 +57,12 @@ def tag(text: str, analysis: Analysis, catalogue: Catalogue) -> Tagged:
     read_figures(tagged, analysis, catalogue.names)
     tagged.words = list(_spell(tagged, catalogue))
     for word, after in pairwise(tagged.words):
-        # "How much range" and 多少公里 ask for no price.
-        is_measure = not (after.kinds or after.spelling.words or after.number)
-        if (
-            "how_much" in word.kinds
-            and "how_much" not in after.kinds
-            and is_measure
-            and after.clause == word.clause
-        ):
-            word.kinds = {"measure"}
+        # "How much range" and 多少公里 ask for no price, and "how many years" for no stock.
+        is_known = after.spelling.words and after.key not in vocabulary().units
+        is_unknown = not (after.kinds or after.number or is_known)
+        if word.kinds & _COUNTING and is_unknown and after.clause == word.clause:
+            for part in [other for other in tagged.words if other.kinds == word.kinds]:
+                part.kinds = {"filler"}
     return tagged
 
 

@@ -51,6 +51,7 @@ bikes:
   - - Combien coûte le casque rouge ? → answered prix | 47,50
   - - ¿Cuánto cuesta el casco negro? → answered precio | 44,50
   - - རྨོག་ཞྭ་དམར་གྱི་རིན་གོང་ག་ཚོད་རེད། → answered རིན་གོང | 47.50
+  - - how many years does the bell last? → any !price list
 cafe:
   - - 凍檸茶幾多錢？ → answered HK$22
     - 熱嘅呢？ → answered HK$19

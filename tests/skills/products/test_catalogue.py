@@ -1,15 +1,20 @@
+from decimal import Decimal
 from pathlib import Path
 
 import pytest
 
 import brillig_skills.products
+from brillig import Authority, Origin
 from brillig.loading import load_bot
 from brillig.service import Service
 from brillig.store import open_store
 from brillig.taught import Lesson
 from brillig.testing import LocalBot, open_bot
 from brillig_models.datafiles import load_yaml
+from brillig_models.money import Price
 from brillig_skills.products import sheets
+from brillig_skills.products.items import Item
+from brillig_skills.products.merging import merge
 from support.bots import write_bot
 
 
@@ -80,6 +85,21 @@ async def test_a_taught_answer_beats_the_sheet(shop):
             await LocalBot(service).chat().say(f"how much is the {p}?") for p in ("lamp", "mug")
         ]
     assert (lamp.text, mug.text) == (lesson.answer, "The price of Mug is €4.00.")
+
+
+def test_a_document_beats_a_crawled_page():
+    page, guide = (
+        Item("Lamp", Origin(file, authority=authority), Price(Decimal(amount)), in_prose=True)
+        for file, authority, amount in [
+            ("a.md", Authority.CRAWLED, 9),
+            ("b.md", Authority.DOCUMENT, 12),
+        ]
+    )
+    found = []
+    assert [item.price.amount for item in merge([page, guide], found)] == [12]
+    assert [(problem.file, problem.severity) for problem in found] == [
+        ("knowledge/a.md", "warning")
+    ]
 
 
 async def test_two_documents_that_disagree_settle_nothing(shop):
