@@ -37,7 +37,7 @@ def suggest(folder: Path, top: int) -> None:
     from brillig.loading import load_analyser
     from brillig.paths import bot_cache_dir
     from brillig.reading.folder import read_folder
-    from brillig.senses.reader import GLOSSARY_FILE
+    from brillig.senses.reader import GLOSSARY_FILE, function_words
     from brillig_models.senses import suggest as drafting
     from brillig_models.senses.glossary import load_glossary
     from brillig_models.text.folding import fold
@@ -50,7 +50,7 @@ def suggest(folder: Path, top: int) -> None:
         if problem.severity == "error":
             click.echo(problem, err=True)
     own = load_glossary(folder / GLOSSARY_FILE).own
-    ignored = _function_words() | {
+    ignored = function_words() | {
         fold(form) for word in own.values() for form in (word.name, *word.forms)
     }
     sentences = list(_sentences(knowledge, analyser.detector))
@@ -60,14 +60,6 @@ def suggest(folder: Path, top: int) -> None:
         click.echo(_as_yaml(draft))
     if not new:
         click.echo("Found no new word that is used in two clearly different contexts.", err=True)
-
-
-def _function_words() -> set[str]:
-    from brillig.words import core_locales
-    from brillig_models.text.folding import fold
-
-    lists = (listed for locale in core_locales().values() for listed in locale.words.values())
-    return {word for listed in lists for phrase in listed for word in fold(phrase).split()}
 
 
 def _sentences(knowledge: Knowledge, detector: LanguageDetector) -> Iterator[tuple[str, str]]:

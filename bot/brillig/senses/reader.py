@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 from msgspec import Struct
 
+from brillig.words import core_locales
 from brillig_models.senses.distance import Measurer
 from brillig_models.senses.glossary import Glossary, load_glossary
-from brillig_models.senses.lexicon import Lexicon, Occurrence
+from brillig_models.senses.lexicon import Lexicon, Occurrence, surroundings, units
 from brillig_models.text.folding import fold
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ _CLEAR = 0.06  # a message that leaves a smaller margin is read in the light of 
 _CUED = 0.25  # only a cue phrase gives such a margin, and the encoder will not overturn it
 _CHOSEN = 0.2
 _HISTORY_MESSAGES = 2
+_FEW_CHARACTERS = 6
 _PLACES_READ = 5  # an entry with fifty phrasings shows its sense in the first few
 _LEAST_SHARE = 0.5  # an entry whose phrasings mostly do without a word is not about that word
 
@@ -38,6 +40,14 @@ class Sense(Struct, frozen=True):
     sense: str
     margin: float  # how much further the next sense lies
     distances: dict[str, float]  # nearest first
+
+
+@cache
+def function_words() -> frozenset[str]:
+    """The router's small words in every language, whole and as units."""
+    lists = (listed for locale in core_locales().values() for listed in locale.words.values())
+    phrases = [phrase for listed in lists for phrase in listed]
+    return frozenset(word for one in phrases for word in (*fold(one).split(), *units(one)))
 
 
 def _margin(distances: Vectors) -> float:
@@ -68,6 +78,17 @@ class Use:
     @property
     def is_cued(self) -> bool:
         return self.by_words.margin >= _CUED
+
+    @property
+    def is_vague(self) -> bool:
+        """Unlike any of the word's senses in particular, and so probably another word."""
+        may_be_other = self.found.may_be_fragment and len(self.found.units) > _FEW_CHARACTERS
+        return may_be_other and self.sense.margin < _CLEAR
+
+    @property
+    def is_bare(self) -> bool:
+        """The message says nothing but this word: "and the charge?"."""
+        return function_words().issuperset(surroundings(self.found))
 
     @property
     def is_chosen(self) -> bool:
@@ -128,7 +149,7 @@ class _Tags:
                 distances -= measurer.meaning_nearness(found, keep=True)
             if self._context and _margin(distances) < _CLEAR:
                 distances -= measurer.topic_nearness(found.word, self._context, keep=True)
-            if _margin(distances) >= CLOSE:
+            if _margin(distances) >= (_CLEAR if found.may_be_fragment else CLOSE):
                 yield list(found.word.senses)[distances.argmin()]
 
 

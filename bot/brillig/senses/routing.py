@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping, Sequence
+from itertools import compress
 from typing import TYPE_CHECKING, NamedTuple
 
 from brillig.candidates import Ranked
 from brillig.senses.reader import CLOSE, Sense, Use
-from brillig_models.ranking.confidence import ANSWER
+from brillig_models.ranking.confidence import ANSWER, SURE, confidence
 from brillig_models.senses.glossary_file import Word
 from brillig_models.text.chinese import to_traditional
 from brillig_models.text.folding import fold
@@ -23,6 +24,7 @@ _CONTRADICTED = 0.05
 _CONFIRMED = 16.0
 _SPREAD = 0.04  # a sense that lies this much further is e times less likely
 _MOST_AGAINST_A_CUE = 0.9  # "can you charge for a battery" is not "can you charge a battery"
+_BEYOND_DOUBT = 0.97  # the message is all but the very question
 _LEAST_UNANSWERED = 0.05  # the chance that no candidate is right, however sure they all are
 
 
@@ -39,6 +41,8 @@ def weigh(ranked: list[Ranked], analysis: Analysis) -> list[Ranked]:
             allowed = {None, *(name for use in uses for name in _possible(use.sense))}
             ranked = [one for one in ranked if _required(one, word) in allowed]
         if _is_contested(ranked, uses):
+            if uses[0].is_bare and uses[0].is_chosen:
+                ranked = _take_choice(ranked, uses[0])
             is_settled = all(use.is_cued or use.is_chosen for use in uses)
             ranked = _update(ranked, word, _likelihoods(uses), is_settled)
     return ranked
@@ -46,14 +50,14 @@ def weigh(ranked: list[Ranked], analysis: Analysis) -> list[Ranked]:
 
 def doubt(ranked: Sequence[Ranked], analysis: Analysis) -> Doubt | None:
     """A word whose nearest senses are close, and lead to different answers."""
-    for uses in _uses_by_word(analysis):
-        word = uses[0].found.word
-        if len(uses) > 1 or not _is_contested(ranked, uses) or not _senses_of(ranked[0], word):
+    for use, *others in _uses_by_word(analysis):
+        word = use.found.word
+        if others or not _is_contested(ranked, [use]) or len(close := _possible(use.sense)) < 2:
             continue
-        close = _possible(uses[0].sense)
-        if len(close) < 2:
+        best = ranked[0]
+        if best.confidence >= (_BEYOND_DOUBT if _senses_of(best, word) else ANSWER):
             continue
-        choices = [name for name in close if _has_own_answer(ranked, word, name)]
+        choices = [name for name in close if _has_own_answer(ranked, use, name)]
         if len(choices) > 1:
             write = to_traditional if analysis.language in ("zh-Hant", "yue") else str
             titles = [write(word.senses[name].title or name.replace("_", " ")) for name in choices]
@@ -61,10 +65,29 @@ def doubt(ranked: Sequence[Ranked], analysis: Analysis) -> Doubt | None:
     return None
 
 
-def _has_own_answer(ranked: Sequence[Ranked], word: Word, sense: str) -> bool:
+def _has_own_answer(ranked: Sequence[Ranked], use: Use, sense: str) -> bool:
+    """Whether pressing this sense's button would lead somewhere."""
+    word = use.found.word
+    afresh = [
+        Ranked(one.skill, one.candidate, confidence(one.candidate.evidence)) for one in ranked
+    ]
+    if use.is_bare:
+        return {sense} in _offered(afresh, word)
     certain = {name: float(name == sense) for name in word.senses}
-    best = _update(ranked, word, certain, is_settled=True)[0]
+    best = _update(afresh, word, certain, is_settled=True)[0]
     return best.confidence >= ANSWER and _senses_of(best, word) == {sense}
+
+
+def _take_choice(ranked: Sequence[Ranked], use: Use) -> list[Ranked]:
+    """A bare word resembles no question much, but once its sense is chosen it can only be one
+    of those that have the sense."""
+    has_sense = [senses == {use.sense.sense} for senses in _offered(ranked, use.found.word)]
+    total = sum(one.confidence for one in compress(ranked, has_sense))
+    scale = max(1, SURE / total) if total else 1
+    return [
+        Ranked(one.skill, one.candidate, one.confidence * scale) if has else one
+        for one, has in zip(ranked, has_sense, strict=True)
+    ]
 
 
 def _uses_by_word(analysis: Analysis) -> list[list[Use]]:
@@ -86,8 +109,10 @@ def _is_contested(ranked: Sequence[Ranked], uses: Sequence[Use]) -> bool:
     Where they do not, it is a word like any other, which the ranking has weighed already.
     """
     offered = set().union(*_offered(ranked, uses[0].found.word))
-    if len(offered) != 1:
-        return bool(offered)
+    if not offered or all(use.is_vague for use in uses):
+        return False
+    if len(offered) > 1:
+        return True
     # The first guess takes no encoder, and is mostly right.
     if any(use.by_words.sense in offered for use in uses):
         return False

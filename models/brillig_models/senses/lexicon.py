@@ -45,6 +45,11 @@ class Occurrence:
     first: int  # the word is units[first:stop]
     stop: int
 
+    @property
+    def may_be_fragment(self) -> bool:
+        """A single character in a script without spaces is often part of another word."""
+        return self.stop - self.first == len(self.units[self.first]) == 1
+
     @cached_property
     def span(self) -> tuple[int, int]:
         """In the text as it was written."""
