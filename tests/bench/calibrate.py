@@ -22,10 +22,12 @@ from brillig_models.encoder import DEFAULT_ENCODER, VectorCache, load_encoder
 from brillig_models.ranking import confidence as scale
 from brillig_models.ranking.query import Query
 
-UNANSWERABLE = 0.35  # the share of visitors' questions that the confidence expects
+UNANSWERABLE = 0.4  # the share of visitors' questions that the confidence expects
 RIDGE = 1e-4
 FLOOR_QUANTILE = 0.02
-AIM_WEIGHT = 0.15
+AIM_WEIGHT = 0.25
+# Whatever the public sets suggest, words that find no match must not add to confidence.
+NEVER_HELP = {"missed", "unaligned"}
 BUSINESS_AIMS = {"FAQ": (0, 70, 5, 85), "document": (0, 60, 5, 85)}
 
 
@@ -94,12 +96,13 @@ def importance(trials):
     return shares / shares.sum()
 
 
-def solve(loss, size):
+def solve(loss, names):
     def penalised(weights):
         value, gradient = loss(weights)
         return value + RIDGE * weights @ weights, gradient + 2 * RIDGE * weights
 
-    return minimize(penalised, np.zeros(size), jac=True, method="L-BFGS-B").x.round(2).tolist()
+    bounds = [(None, 0 if name in NEVER_HELP else None) for name in names]
+    return minimize(penalised, np.zeros(len(names)), jac=True, bounds=bounds).x.round(2).tolist()
 
 
 def fit_rank(trials, stage, model):
@@ -118,7 +121,7 @@ def fit_rank(trials, stage, model):
         slopes = odds * ((shares / total).repeat(sizes) - right * (shares / good).repeat(sizes))
         return -shares @ np.log(good / total), slopes @ table
 
-    model.rank = dict(zip(model.rank, solve(loss, len(model.rank)), strict=True))
+    model.rank = dict(zip(model.rank, solve(loss, list(model.rank)), strict=True))
     ranked = (trial.index.rank(trial.shortlists[stage], trial.query) for trial in trials)
     seconds = [each[1].evidence for each in ranked if len(each) > 1]
     runners_up = [10 * evidence.signals["score"] + evidence.margin for evidence in seconds]
@@ -172,7 +175,7 @@ def fit_confidence(trials, stage, model):
             slopes += AIM_WEIGHT / 100 * (expit(short) @ rows) * 4 * answered * (1 - answered)
         return value, slopes @ table
 
-    fitted = iter(solve(loss, table.shape[1]))
+    fitted = iter(solve(loss, [*model.confidence, *model.with_many]))
     model.confidence = {name: next(fitted) for name in model.confidence}
     model.with_many = {name: next(fitted) for name in model.with_many}
 

@@ -31,72 +31,86 @@ class Case(NamedTuple):
     weight: float  # of that name in the fit
     content: list  # groups, or passages
     queries: list  # (text, a piece of the answer or None)
-    background: tuple = ()
+    options: dict | None = None  # of an example index
 
     @property
     def kind(self):
         return "passage" if isinstance(self.content[0], Text) else "example"
 
     def index(self, vectors):
-        if self.kind == "passage":
-            return PassageIndex(self.content, vectors, None)
-        return ExampleIndex(self.content, vectors, None, background=self.background)
+        kind = PassageIndex if self.kind == "passage" else ExampleIndex
+        return kind(self.content, vectors, None, **self.options or {})
 
     def answer(self, match):
         item = self.content[match.index]
         return item.text[match.start : match.stop] if isinstance(item, Text) else item[1]
 
+    def variant(self, name, weight):
+        return self._replace(name=f"{self.name}, {name}", weight=weight)
+
 
 def cases(data, half):
     """Half 0 is for fitting and half 1 for scoring."""
     chance = random.Random(half)
-    for folder in sorted((data / "answers").iterdir()):
-        lines = (folder / "queries.jsonl").read_text("utf-8").splitlines()[half::2]
-        queries = [(line["text"], line["expect"]) for line in map(json.loads, lines)]
-        chance.shuffle(queries)
-        with tempfile.TemporaryDirectory() as cache:
-            knowledge = read_folder(folder, load_settings(folder), Path(cache))
-        family = folder.name.partition("-")[0]
-        if knowledge.passages:
-            texts = [Text(each.text, ": ".join(each.headings)) for each in knowledge.passages]
-            yield Case(family, folder.name, 0.5 if family == "xquad" else 1, texts, queries)
-            if folder.name in ("xquad-en", "xquad-zh", "tibetanqa"):
-                yield from _cuts(Case(family, f"{family}, a few", 0.3, texts, queries), chance, 20)
-        else:
-            groups = [(each.questions, each.answer) for each in knowledge.entries]
-            yield Case(family, folder.name, 1, groups, queries)
-            few = [(chance.sample(each, min(3, len(each))), answer) for each, answer in groups]
-            if folder.name in ("banking77-oos", "clinc150"):
-                yield from _cuts(Case(family, f"{family}, a few", 0.5, few, queries), chance, 25)
-                yield from _cuts(
-                    Case(family, f"{family}, intents", 0.5, groups, queries), chance, 25
-                )
-                uneven = [(each[: chance.choice((1, 1, 2, 4, 10))], text) for each, text in groups]
-                yield Case(family, f"{family}, uneven", 0.5, uneven, queries[:500])
-    businesses = {
-        file.stem: yaml.safe_load(file.read_text("utf-8")) for file in sorted(BUSINESSES.iterdir())
-    }
-    # One bot that is mostly in English, with a few entries in two other languages.
-    english, spanish, chinese = (businesses[name] for name in ("software", "clinica", "gym"))
-    businesses["mixed"] = {
-        "topics": english["topics"] + spanish["topics"][7:13] + chinese["topics"][5:11],
-        "unanswered": spanish["unanswered"] + chinese["unanswered"],
-    }
-    for name, business in businesses.items():
-        yield from _business(name, business, chance, half)
+    sets = {each.name: _public(each, half) for each in sorted((data / "answers").iterdir())}
+    yield from sets.values()
+    for file in sorted(BUSINESSES.iterdir()):
+        for case in _business(file, half):
+            sets[case.name] = case
+            yield case
+            yield from _cuts(case.variant("a few", 0.15), chance, 8)
+
+    for name in ("banking77-oos", "clinc150"):
+        case = sets[name]
+        for variant, sizes in (("a few", [3]), ("uneven", [1, 1, 2, 4, 10])):
+            groups = [(each[: chance.choice(sizes)], answer) for each, answer in case.content]
+            thinned = case.variant(variant, 0.5)._replace(content=groups)
+            if variant == "uneven":
+                yield thinned._replace(queries=chance.sample(case.queries, 500))
+            else:
+                yield from _cuts(thinned, chance, 20)
+        # A plugin's intents: every other time beside an FAQ that holds the rest.
+        for number, cut in enumerate(_cuts(case.variant("intents", 0.5), chance, 20)):
+            rest = [group[0][0] for group in case.content if group not in cut.content]
+            yield cut._replace(options={"background": rest if number % 2 else []})
+
+    # A few passages on their own, and as the only ones in their language.
+    for name in ("xquad-en", "xquad-de", "xquad-zh", "tibetanqa"):
+        for number, cut in enumerate(_cuts(sets[name].variant("a few", 0.3), chance, 20)):
+            others = sets["gym document" if name == "xquad-en" else "software document"].content
+            yield cut._replace(content=cut.content + others * (number % 2))
 
 
-def _business(name, business, chance, half):
+def _public(folder, half):
+    lines = (folder / "queries.jsonl").read_text("utf-8").splitlines()[half::2]
+    queries = [(line["text"], line["expect"]) for line in map(json.loads, lines)]
+    with tempfile.TemporaryDirectory() as cache:
+        knowledge = read_folder(folder, load_settings(folder), Path(cache))
+    content = [Text(each.text, ": ".join(each.headings)) for each in knowledge.passages]
+    content = content or [(each.questions, each.answer) for each in knowledge.entries]
+    family = folder.name.partition("-")[0]
+    return Case(family, folder.name, 0.5 if family == "xquad" else 1, content, queries)
+
+
+def _business(file, half):
+    business = yaml.safe_load(file.read_text("utf-8"))
     topics = business["topics"]
     queries = [(text, topic["answer"]) for topic in topics for text in topic["asked"]]
-    queries += [(topic["question"].lower(), topic["answer"]) for topic in topics[::2]]
+    queries += [(topic["question"].lower(), topic["answer"]) for topic in topics[::3]]
     queries += [(text, None) for text in business["unanswered"] + CHAT]
-    queries = queries[half::2]
-    groups = [([topic["question"]], topic["answer"]) for topic in topics]
+    # As the FAQ skill indexes them: an entry and its translations are one group.
+    versions = [[topic, *topic.get("translations", [])] for topic in topics]
+    groups = [
+        (
+            [version["question"] for version in each],
+            "\n".join(version["answer"] for version in each),
+        )
+        for each in versions
+    ]
     texts = [Text(topic["answer"], topic["heading"]) for topic in topics]
-    for form, content in (("FAQ", groups), ("document", texts)):
-        yield Case(name, f"{name} {form}", 0.7, content, queries)
-        yield from _cuts(Case(name, f"{name} {form}, a few", 0.2, content, queries), chance, 8)
+    name, queries = file.stem, queries[half::2]
+    yield Case(name, f"{name} FAQ", 1, groups, queries, {"counts": [1] * len(groups)})
+    yield Case(name, f"{name} document", 0.7, texts, queries)
 
 
 def _cuts(case, chance, count):
@@ -105,18 +119,12 @@ def _cuts(case, chance, count):
         start = chance.randrange(len(case.content) - 5)
         content = case.content[start : start + 1 + number % 5]
         kept = "\n".join(item.text if isinstance(item, Text) else item[1] for item in content)
-        # A short answer, such as a year, may be there by chance.
-        inside = [
-            (text, expect)
-            for text, expect in case.queries
-            if expect and expect in kept and (len(expect) > 12 or expect[0] == "[")
-        ]
-        outside = [
-            (text, None) for text, expect in case.queries if not expect or expect not in kept
-        ]
-        outside = chance.sample(outside, min(20, len(outside)))
-        # Every other set of intents is part of a bot whose FAQ holds the other groups.
-        others = [group for group in case.content if group not in content]
-        is_beside = case.name.endswith("intents") and number % 2
-        background = tuple(phrasings[0] for phrasings, _ in others) if is_beside else ()
-        yield case._replace(content=content, queries=inside + outside, background=background)
+        inside, outside = [], []
+        for text, expect in case.queries:
+            if not expect or expect not in kept:
+                outside.append((text, None))
+            # In a passage, a short answer such as a year may be there by chance.
+            elif case.kind == "example" or len(expect) > 12:
+                inside.append((text, expect))
+        queries = inside + chance.sample(outside, 20)
+        yield case._replace(content=content, queries=queries, options=None)

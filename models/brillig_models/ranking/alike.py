@@ -14,7 +14,9 @@ from brillig_models.encoder import VectorCache, unit
 from brillig_models.text.folding import fold
 from brillig_models.text.tokens import words
 
-TRANSLATION_COSINE = 0.7
+TRANSLATION_COSINE = 0.68
+_ANSWER_SHARE = 0.75
+_TELLING_WORDS = 4
 _COPY_OVERLAP = 0.8
 _ROWS_AT_ONCE = 1000
 _CHINESE = ("zh", "yue")
@@ -55,8 +57,12 @@ def join_translations(
         return labels
     starts = np.cumsum([0, *(len(questions) for questions, _ in entries[:-1])])
     asked = vectors.encode([question for questions, _ in entries for question in questions])
+    asked = unit(np.add.reduceat(asked, starts))
     answers = vectors.encode([answer for _, answer in entries])
-    meanings = np.hstack([unit(np.add.reduceat(asked, starts)), answers]) / np.float32(2**0.5)
+    # Answers are translated more closely than questions are, but "Yes." says too little.
+    is_bare = np.array([len(words(answer)) < _TELLING_WORDS for _, answer in entries])
+    answers[is_bare] = asked[is_bare]
+    meanings = np.hstack([asked * (1 - _ANSWER_SHARE) ** 0.5, answers * _ANSWER_SHARE**0.5])
 
     members = {number: [number] for number in range(len(entries))}
     for _, first, second in sorted(_mutual_nearest(meanings, np.array(languages)), reverse=True):
