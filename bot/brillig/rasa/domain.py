@@ -100,7 +100,7 @@ class SessionConfig(Struct):
 
 class Domain:
     def __init__(self, written: Json, place: object = "the domain") -> None:
-        self.written = {"slots": {}, "forms": {}, "responses": {}} | written
+        self.written: Json = {"slots": {}, "forms": {}, "responses": {}} | written
         self.intents = _names(written.get("intents", []))
         self.entities = _names(written.get("entities", []))
         self.actions = _names(written.get("actions", []))

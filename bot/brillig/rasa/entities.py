@@ -2,7 +2,7 @@
 by the words that stand around them in the examples."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from decimal import Decimal
 from functools import lru_cache
 from itertools import groupby
@@ -63,12 +63,28 @@ def _shape(text: str) -> str:
     return "code" if has_digit and has_letter else "number" if has_digit else "words"
 
 
+def _claim(spans: list[_Span], candidates: Iterable[_Span]) -> None:
+    for span in candidates:
+        if not any(span.start < each.end and each.start < span.end for each in spans):
+            spans.append(span)
+
+
+def _is_part(entity: Json, spans: Iterable[_Span]) -> bool:
+    """Like the 12 of AB-12."""
+    start, end = entity["start"], entity["end"]
+    return any(
+        it.start <= start and end <= it.end and it.end - it.start > end - start for it in spans
+    )
+
+
 class EntityFinder:
     def __init__(self, domain: Domain, nlu: Nlu, dimensions: Collection[str]) -> None:
         self._dimensions = dimensions
         self._synonyms = {_key(text): value for text, value in nlu.synonyms.items()}
         self._values: dict[tuple[str, ...], set[str]] = defaultdict(set)
         self._plain: set[str] = set()  # the words that some example has outside any entity
+        self._shown: set[tuple[str, ...]] = set()  # the values that some example has
+        self._usual: dict[str, str] = {}  # one of those for each entity
         self._shapes: dict[str, set[str]] = defaultdict(set)
         self._labels: dict[str, Counter[Label]] = defaultdict(Counter)
         self._in_intent: dict[str, set[Label]] = defaultdict(set)
@@ -93,6 +109,8 @@ class EntityFinder:
         tokens = _tokens(example.text)
         for start, end, label in example.annotations:
             self._values[_key(example.text[start:end])].add(label[0])
+            self._shown.add(_key(example.text[start:end]))
+            self._usual.setdefault(label[0], example.text[start:end])
             self._shapes[label[0]].add(_shape(example.text[start:end]))
             self._labels[label[0]][label] += 1
             self._in_intent[intent].add(label)
@@ -122,27 +140,34 @@ class EntityFinder:
         text, tokens = turn.text, _tokens(turn.text)
         likely = {label[0] for label in (*asked, *self._in_intent.get(intent, ()))}
         standard = find_dimensions(turn, self._dimensions)
-        spans: list[_Span] = []
-
-        def claim(candidates: Iterator[_Span]) -> None:
-            for span in candidates:
-                if not any(span.start < each.end and each.start < span.end for each in spans):
-                    spans.append(span)
-
-        claim(self._by_regex(text))
-        claim(self._by_value(tokens, likely))
+        spans = self._known(text, tokens, likely)
         taken = [(each.start, each.end) for each in spans]
         new = list(self._new_values(turn, tokens, taken, standard))
-        claim(self._by_context(turn, tokens, new, intent, asked))
+        _claim(spans, self._by_context(turn, tokens, new, intent, asked))
         answers = {label[0] for label in asked}
         is_answered = any(answers & set(each.entities) for each in spans) or any(
             each["entity"] in answers for each in standard
         )
         if may_guess and not is_answered:
             fitting = [span for each in new if (span := self._fitting(text, each, answers))]
-            claim(iter(fitting if len(fitting) == 1 else []))
+            _claim(spans, fitting if len(fitting) == 1 else [])
         found = [self._entity(text, tokens, span, intent, asked) for span in spans]
-        return sorted([*found, *standard], key=lambda each: each["start"])
+        found += (each for each in standard if not _is_part(each, spans))
+        return sorted(found, key=lambda each: each["start"])
+
+    def with_usual_values(self, text: str) -> str:
+        """With each known value that no example has replaced by one that some example has."""
+        for span in sorted(self._known(text, _tokens(text), set()), reverse=True):
+            usual = [self._usual[name] for name in sorted(span.entities) if name in self._usual]
+            if usual and _key(text[span.start : span.end]) not in self._shown:
+                text = text[: span.start] + usual[0] + text[span.end :]
+        return text
+
+    def _known(self, text: str, tokens: Sequence[_Token], likely: set[str]) -> list[_Span]:
+        spans: list[_Span] = []
+        _claim(spans, self._by_regex(text))
+        _claim(spans, self._by_value(tokens, likely))
+        return spans
 
     def _by_regex(self, text: str) -> Iterator[_Span]:
         found = defaultdict(set)

@@ -1,6 +1,6 @@
 """Works out what a message is while a form is open: an answer, an aside, or another skill's."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from brillig.candidates import Ranked
 from brillig.rasa.domain import REQUESTED_SLOT
@@ -18,6 +18,7 @@ from brillig_models.ranking.confidence import ANSWER, SUGGEST, SURE
 # Enough for an intent that the bot's own question has made likely.
 AWAITED = 0.3
 _GUESSED_WORDS = 8  # a longer message is not taken to be one unknown value
+_NAME_WORDS = 2  # to small talk, a bare name is an introduction
 _BARE_SHARE = 0.6  # of "tomorrow?", which is an answer and no question
 
 
@@ -27,10 +28,10 @@ class Hearing:
         turn: Turn,
         project: Project,
         tracker: Tracker,
-        ranked: Sequence[Ranked],
         ranking: Mapping[str, float],
+        rival: Ranked | None,
     ) -> None:
-        """`ranked` is everything that could answer, and `ranking` the project's own intents."""
+        """`ranking` has the project's intents; `rival` is another skill's answer that leads."""
         self._turn, self._project, self._ranking = turn, project, ranking
         self._state = tracker.state
         mappings = project.domain.mappings(tracker.slot(REQUESTED_SLOT))
@@ -38,10 +39,9 @@ class Hearing:
         self._wanted = [intent for each in self._mappings for intent in as_list(each.intent)]
         self._awaited = project.policy.awaited(self._state.moves)
         self._asks = is_question(turn.text, turn.language)
-        best = ranked[0] if ranked else None
-        is_own = best is None or best.candidate.key.removeprefix("/") in ranking
-        self._elsewhere = 0.0 if is_own else ranked[0].confidence
         self._intent = self._choose_intent()
+        self._is_chat = bool(rival and rival.candidate.generic)
+        self._elsewhere = rival.confidence if rival and not (self._is_chat and self._intent) else 0
         self.is_aside = False  # the rules get it, and the form does not
         self.is_for_rules = self._intent is not None and self._elsewhere < ANSWER
 
@@ -64,7 +64,9 @@ class Hearing:
             return None
 
         is_talk = says_only("agree", tokens) or says_only("refuse", tokens)
-        is_other = self._asks or interrupts or is_talk or self._elsewhere >= ANSWER
+        may_be_name = self._is_chat and len(tokens) <= _NAME_WORDS
+        is_taken = self._elsewhere >= ANSWER and not may_be_name
+        is_other = self._asks or interrupts or is_talk or is_taken
         asked = [each.label for each in self._mappings if each.type == "from_entity"]
         may_guess = len(tokens) <= _GUESSED_WORDS and not is_other
         entities = finder.find(turn, intent or "", asked, may_guess=may_guess)

@@ -8,6 +8,7 @@ from brillig.candidates import Candidate, Ranked
 from brillig.knowledge import Problem
 from brillig.library import Library
 from brillig.messages import Outcome, Reply
+from brillig.payloads import read_payload
 from brillig.rasa.actions import ActionSettings
 from brillig.rasa.dialogue import REMINDER_INTENT, STATE_KEY, Dialogue
 from brillig.rasa.domain import (
@@ -29,8 +30,9 @@ from brillig.rasa.tracker import action_event, loop_event, slot_event
 from brillig.settings import refuse_unknown
 from brillig.skill import Decline, Skill
 from brillig.turn import Turn
-from brillig_models.ranking.confidence import SUGGEST
+from brillig_models.ranking.confidence import ANSWER, SUGGEST
 
+_HINTED = 0.1  # enough for an awaited intent that is no yes or no
 _PASSED = "passed"  # in turn.state: the turn in which the open form has had its chance
 
 
@@ -56,11 +58,12 @@ class RasaSkill(Skill):
         self.propose(self._candidates)
         self.intercept(self._on_any_message)
         self.listener(self._in_form)
-        self.fallback(priority=10)(self._if_awaited)
+        self.fallback(priority=20)(self._if_awaited)
+        self.review(self._over_small_talk)
         self.fallback(priority=-10)(self._own_fallback)
 
     def _intents(self, library: Library) -> IntentIndex:
-        return IntentIndex(self._project, library)
+        return IntentIndex(self._project, self._finder, library)
 
     def _actions(self, library: Library) -> LocalActions | None:
         custom = [name for name in self._domain.actions if self._domain.is_custom(name)]
@@ -97,7 +100,8 @@ class RasaSkill(Skill):
     def _open(self, turn: Turn, *, in_form: bool = False) -> Dialogue:
         dialogue = Dialogue(turn, self._domain, self._policy, turn.index(self._actions))
         loop = dialogue.tracker.state.loop
-        if loop and not (in_form or turn.listening):  # it was cancelled, or left for too long
+        is_kept = in_form or turn.listening or dialogue.is_new_session
+        if loop and not is_kept:  # it was cancelled, or left for too long
             slots = self._domain.forms[loop].required_slots if loop in self._domain.forms else []
             initial = self._domain.initial_slots
             resets = (slot_event(slot, initial.get(slot)) for slot in (*slots, REQUESTED_SLOT))
@@ -106,8 +110,12 @@ class RasaSkill(Skill):
             dialogue.tracker.add(loop_event(None), *resets)
         return dialogue
 
-    def ranking(self, ranked: Sequence[Ranked]) -> dict[str, float]:
+    async def _ranking(self, turn: Turn) -> dict[str, float]:
         """The confidence of each of its intents, best first."""
+        ranked = await turn.rank()
+        if ranked and ranked[0].candidate.generic:
+            look = turn.index(self._intents).beside_small_talk
+            return await turn.compute(partial(look, turn.analysis, ranked[0].candidate))
         return {intent_of(each): each.confidence for each in ranked if each.skill == self.name}
 
     async def _answer(
@@ -151,7 +159,7 @@ class RasaSkill(Skill):
         has_passed = turn.state.get(_PASSED) == turn.id
         if has_passed and intent:
             return None
-        ranking = self.ranking(await turn.rank())
+        ranking = await self._ranking(turn)
         entities = await turn.compute(partial(self.entities, turn, intent))
         parsed = parse_result(turn.text, intent, ranking, entities)
         dialogue = self._open(turn)
@@ -181,14 +189,35 @@ class RasaSkill(Skill):
             return None
         dialogue = self._open(turn)
         dialogue.cancel_reminders({"kill_on_user_msg": True})
+        payload = read_payload(turn.message)
+        if payload and payload.name not in self.intents:  # such as the way to a person
+            dialogue.tracker.add({"event": "resume"})
         dialogue.save()
         is_paused = dialogue.tracker.state.paused and not dialogue.is_new_session
-        return Reply([], "handoff") if is_paused and turn.message != "/restart" else None
+        return Reply([], "handoff") if is_paused and not payload else None
 
     async def _if_awaited(self, turn: Turn, near: Sequence[Ranked]) -> Reply | None:
-        if near and near[0].skill == self.name and near[0].confidence >= AWAITED:
-            intent = intent_of(near[0])
-            if base_intent(intent) in self._policy.awaited(self._open(turn).tracker.state.moves):
+        return await self._second_look(turn) if near and near[0].skill == self.name else None
+
+    async def _over_small_talk(self, turn: Turn, reply: Reply) -> Reply | None:
+        if reply.outcome == "chat" and reply.skill != self.name and not turn.listening:
+            ranked = await turn.rank()
+            if any(each.candidate.generic and each.skill == reply.skill for each in ranked):
+                return await self._second_look(turn)
+        return None
+
+    async def _second_look(self, turn: Turn) -> Reply | None:
+        """Takes an intent that the router passed over, sooner if a story is waiting for it."""
+        awaited = self._policy.awaited(self._open(turn).tracker.state.moves)
+        for intent, confidence in (await self._ranking(turn)).items():
+            name = base_intent(intent)
+            if name in awaited:
+                is_likely = confidence >= (
+                    AWAITED if name in self._project.answers.values() else _HINTED
+                )
+            else:
+                is_likely = confidence >= ANSWER and self._policy.stands_alone(name)
+            if is_likely:
                 return await self._on_intent(turn, intent)
         return None
 
@@ -205,8 +234,9 @@ class RasaSkill(Skill):
         dialogue = self._open(turn, in_form=True)
         if dialogue.is_new_session or not dialogue.tracker.state.loop:
             raise Decline
-        ranked = await turn.rank()
-        hearing = Hearing(turn, self._project, dialogue.tracker, ranked, self.ranking(ranked))
+        ranked, ranking = await turn.rank(), await self._ranking(turn)
+        rival = ranked[0] if ranked and ranked[0].skill != self.name else None
+        hearing = Hearing(turn, self._project, dialogue.tracker, ranking, rival)
         reply = None
         if parsed := await turn.compute(partial(hearing.parse, self._finder)):
             reply = await self._answer(

@@ -84,7 +84,7 @@ class Tracker:
     def message(self) -> Json:
         """The latest, as it was parsed."""
         user = self.state.latest_user
-        empty = {"intent": {}, "entities": [], "text": user.get("text")}
+        empty: Json = {"intent": {}, "entities": [], "text": user.get("text")}
         return empty | {"metadata": user.get("metadata") or {}} | (user.get("parse_data") or {})
 
     @property

@@ -1,10 +1,11 @@
 """Moves retrieval intents into FAQ sheets, where a sheet answers just as the project did."""
 
-import csv
 import io
 import re
+import tempfile
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 import msgspec
 
@@ -12,7 +13,8 @@ from brillig.rasa.files import Sections, as_list
 from brillig.rasa.nlu import base_intent
 from brillig.rasa.project import Project
 from brillig.rasa.responses import VARIABLE
-from brillig.reading.text import without_markup
+from brillig.reading.files import read_file
+from brillig.settings import Settings
 from brillig.spreadsheet import write_csv
 
 
@@ -20,22 +22,25 @@ def move_to_sheets(sections: Sections, project: Project, code: Iterable[str]) ->
     """Takes them out of `sections`. Gives each sheet's name and text."""
     responses = sections.domain.get("responses", {})
     mentions = "\n".join([msgspec.json.encode(list(responses.values())).decode(), *code])
-    rows: dict[str, list[list[str]]] = defaultdict(list)
+    bases = {base_intent(intent) for intent in project.nlu.examples if "/" in intent}
+    bases = {base for base in bases if _only_answers(project, base)}
+    rows = []
     for intent, examples in project.nlu.examples.items():
-        base, variants = base_intent(intent), as_list(responses.get(f"utter_{intent}"))
-        if base == intent or len(variants) != 1 or variants[0].keys() != {"text"}:
-            continue
-        answer = str(variants[0]["text"]).strip()
-        own = [[intent, example.text, answer] for example in examples]
-        is_plain = not VARIABLE.search(answer) and without_markup(answer) == answer
-        is_alone = intent not in mentions and not any(each.annotations for each in examples)
-        if is_plain and is_alone and _only_answers(project, base) and _read(_sheet(own)) == own:
-            rows[base] += own
-            del responses[f"utter_{intent}"]
-    moved = {row[0] for listed in rows.values() for row in listed}
+        variants = as_list(responses.get(f"utter_{intent}"))
+        if base_intent(intent) in bases and [each.keys() for each in variants] == [{"text"}]:
+            answer = str(variants[0]["text"]).strip()
+            is_alone = intent not in mentions and not any(each.annotations for each in examples)
+            if is_alone and not VARIABLE.search(answer):
+                rows += ([intent, example.text, answer] for example in examples)
+    intact = _read_back(rows)
+    sheets = defaultdict(list)
+    for intent, question, answer in rows:
+        if intact.get(intent) == answer:
+            sheets[re.sub(r"\W", "_", base_intent(intent))].append([intent, question, answer])
+            responses.pop(f"utter_{intent}", None)
+    moved = {row[0] for listed in sheets.values() for row in listed}
     sections.items["nlu"] = [it for it in sections.items["nlu"] if it[1].get("intent") not in moved]
-    header = ["id", "question", "answer"]
-    return {re.sub(r"\W", "_", base): _sheet([header, *listed]) for base, listed in rows.items()}
+    return {name: _sheet(listed) for name, listed in sheets.items()}
 
 
 def _only_answers(project: Project, intent: str) -> bool:
@@ -56,9 +61,14 @@ def _reactions(project: Project, intent: str) -> Iterator[tuple[str, ...]]:
 
 def _sheet(rows: list[list[str]]) -> str:
     stream = io.StringIO()
-    write_csv(stream, rows)
-    return stream.getvalue()
+    write_csv(stream, [["id", "question", "answer"], *rows])
+    return f"\ufeff{stream.getvalue()}"
 
 
-def _read(sheet: str) -> list[list[str]]:
-    return list(csv.reader(io.StringIO(sheet, newline="")))
+def _read_back(rows: list[list[str]]) -> dict[str, str]:
+    """The answers as a bot would give them: a sheet loses markup and blank lines, for one."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "faq.csv")
+        path.write_bytes(_sheet(rows).encode())
+        entries = read_file(path, Settings()).entries if rows else []
+    return {entry.name: entry.answer for entry in entries}

@@ -75,7 +75,7 @@ def import_project(source: Path, target: Path) -> Imported:
     if conversations := list(read_conversations(source / "tests", domain, problems)):
         texts["tests/conversations.yml"] = as_yaml(conversations)
     for sheet, text in move_to_sheets(sections, project, code.texts).items():
-        texts[f"knowledge/{sheet}.csv"] = f"\ufeff{text}"
+        texts[f"knowledge/{sheet}.csv"] = text
     own = {"domain.yml": as_yaml(_VERSION | sections.domain)}
     for key in DATA_KEYS:
         if items := [item for _, item in sections.items[key]]:

@@ -37,9 +37,9 @@ def review(sections: Sections, project: Project) -> Iterator[str]:
             is_preset = any(each.type == "from_trigger_intent" for each in domain.mappings(slot))
             if not question_for(domain, form, slot) and not is_preset:
                 yield f"slot {slot}: nothing in the domain asks for it in {form}"
-    for name, slot in domain.slots.items():
-        if "." in slot.type and not slot.type.startswith("rasa."):
-            yield f"slot {name}: its class {slot.type} does not run; stories see only if it is set"
+    for name, each in domain.slots.items():
+        if "." in each.type and not each.type.startswith("rasa."):
+            yield f"slot {name}: its class {each.type} does not run; stories see only if it is set"
     for kind, names in (("regex", nlu.regexes), ("lookup", nlu.lookups)):
         for name in names.keys() - set(domain.entities):
             yield f"{kind} {name}: it names no entity, so it was only a hint for training"

@@ -1,0 +1,1 @@
+most_guests: 8

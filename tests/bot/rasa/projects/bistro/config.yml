@@ -1,0 +1,3 @@
+language: en
+pipeline: null
+policies: null
