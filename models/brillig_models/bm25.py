@@ -7,7 +7,7 @@ import math
 from array import array
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 from zlib import crc32
@@ -34,16 +34,14 @@ _B = 0.75
 _MOST_POSTINGS = 150_000
 
 
+@lru_cache(maxsize=20_000)
 def _key(term: str) -> int:
-    kind = (
-        _PIECE
-        if term[0] == PIECE
-        else _PHRASE
-        if PHRASE in term
-        else _PAIR
-        if " " in term
-        else _WORD
-    )
+    if term[0] == PIECE:
+        kind = _PIECE
+    elif PHRASE in term:
+        kind = _PHRASE
+    else:
+        kind = _PAIR if " " in term else _WORD
     return crc32(term.encode()) & ~3 | kind
 
 
@@ -85,16 +83,29 @@ def idf(frequencies: Numbers, total: int) -> Floats:
     return np.log((total + 1) / (frequencies + 0.5), dtype=np.float32)
 
 
-def shares(
-    keys: Keys, frequencies: Numbers, texts: int, wanted: NDArray[np.bool_]
-) -> tuple[Floats, float]:
-    """Each term's share of a query's IDF, and the total, counted in words that no text has."""
-    # As though there were a few more texts: among one or two, no word would look common.
-    texts += 2
-    weights = idf(frequencies, texts) * wanted * kind_weights(keys, piece=0.3, phrase=0.4)
-    weights *= rarity(keys) ** 2
-    total = float(weights.sum()) + 1e-9
-    return weights / total, total / math.log((texts + 1) / 0.5)
+class Bag(NamedTuple):
+    """The different terms of a query."""
+
+    keys: Keys
+    counts: Floats
+    rarities: Floats
+
+    @classmethod
+    def of(cls, terms: list[str]) -> Self:
+        counted = Counter(map(_key, terms))
+        keys = np.fromiter(counted, np.uint32)
+        return cls(keys, np.fromiter(counted.values(), np.float32), rarity(keys))
+
+    def shares(
+        self, frequencies: Numbers, texts: int, wanted: NDArray[np.bool_]
+    ) -> tuple[Floats, float]:
+        """Each wanted term's share of the IDF, and the total, in words that no text has."""
+        # As though there were a few more texts: among one or two, no word would look common.
+        texts += 2
+        weights = idf(frequencies, texts) * wanted * self.rarities**2
+        weights *= kind_weights(self.keys, piece=0.3, phrase=0.4)
+        total = float(weights.sum()) + 1e-9
+        return weights / total, total / math.log((texts + 1) / 0.5)
 
 
 def ranges(starts: Numbers, stops: Numbers) -> Numbers:

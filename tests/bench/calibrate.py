@@ -27,7 +27,7 @@ RIDGE = 1e-4
 FLOOR_QUANTILE = 0.02
 AIM_WEIGHT = 0.25
 # Whatever the public sets suggest, words that find no match must not add to confidence.
-NEVER_HELP = {"missed", "unaligned"}
+NEVER_HELP = {"unaligned"}
 BUSINESS_AIMS = {"FAQ": (0, 70, 5, 85), "document": (0, 60, 5, 85)}
 
 

@@ -96,7 +96,7 @@ def _business(file, half):
     business = yaml.safe_load(file.read_text("utf-8"))
     topics = business["topics"]
     queries = [(text, topic["answer"]) for topic in topics for text in topic["asked"]]
-    queries += [(topic["question"].lower(), topic["answer"]) for topic in topics[::3]]
+    queries += [(_mistyped(topic["question"]), topic["answer"]) for topic in topics]
     queries += [(text, None) for text in business["unanswered"] + CHAT]
     # As the FAQ skill indexes them: an entry and its translations are one group.
     versions = [[topic, *topic.get("translations", [])] for topic in topics]
@@ -111,6 +111,13 @@ def _business(file, half):
     name, queries = file.stem, queries[half::2]
     yield Case(name, f"{name} FAQ", 1, groups, queries, {"counts": [1] * len(groups)})
     yield Case(name, f"{name} document", 0.7, texts, queries)
+
+
+def _mistyped(question):
+    """The owner's own question, less one character."""
+    text = question.lower().strip("¿?？ ")
+    place = random.Random(text).randrange(len(text))
+    return text[:place] + text[place + 1 :]
 
 
 def _cuts(case, chance, count):

@@ -1,5 +1,6 @@
 """Runs a converted encoder."""
 
+import math
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
@@ -32,6 +33,8 @@ _TOKEN_SAMPLE = slice(4, 2000)
 
 def unit(vectors: Vectors) -> Vectors:
     """Scaled to length 1 along the last axis. Zero stays zero."""
+    if vectors.ndim == 1:  # four times as fast, and most calls
+        return vectors / max(math.sqrt(vectors @ vectors), 1e-9)
     lengths = np.sqrt(np.einsum("...i,...i", vectors, vectors))
     scaled: Vectors = vectors / np.maximum(lengths, 1e-9)[..., None]
     return scaled

@@ -15,6 +15,7 @@ from brillig_models.text.folding import fold
 from brillig_models.text.tokens import words
 
 TRANSLATION_COSINE = 0.68
+_HINT_COSINE = 0.58
 _ANSWER_SHARE = 0.75
 _TELLING_WORDS = 4
 _COPY_OVERLAP = 0.8
@@ -65,12 +66,19 @@ def join_translations(
     meanings = np.hstack([asked * (1 - _ANSWER_SHARE) ** 0.5, answers * _ANSWER_SHARE**0.5])
 
     members = {number: [number] for number in range(len(entries))}
-    for _, first, second in sorted(_mutual_nearest(meanings, np.array(languages)), reverse=True):
+    hinted: set[frozenset[int]] = set()
+    pairs = sorted(_mutual_nearest(meanings, np.array(languages)), reverse=True)
+    for cosine, first, second in pairs:
         one, other = members[labels[first]], members[labels[second]]
         apart = {languages[each] for each in one}.isdisjoint(languages[each] for each in other)
-        if apart and may_translate(entries[first][1], entries[second][1]):
+        if not apart or not may_translate(entries[first][1], entries[second][1]):
+            continue
+        # A weak likeness counts once a second language shows it too.
+        link = frozenset((labels[first], labels[second]))
+        if cosine >= TRANSLATION_COSINE or link in hinted:
             one += other
             labels[other] = labels[first]
+        hinted.add(link)
     return labels
 
 
@@ -83,7 +91,7 @@ def _mutual_nearest(meanings: Floats, languages: Numbers) -> Iterator[tuple[floa
         )
         for place in np.flatnonzero(back[forth] == np.arange(len(left))):
             first, second = int(left[place]), int(right[forth[place]])
-            if (cosine := float(meanings[first] @ meanings[second])) >= TRANSLATION_COSINE:
+            if (cosine := float(meanings[first] @ meanings[second])) >= _HINT_COSINE:
                 yield cosine, first, second
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from brillig_models import bm25
-from brillig_models.bm25 import Counts, Floats, Hits, Keys, Numbers, Postings, ranges
+from brillig_models.bm25 import Bag, Counts, Floats, Hits, Numbers, Postings, ranges
 from brillig_models.encoder import Reading, VectorCache, Vectors, unit
 from brillig_models.ranking import meaning, ridge
 from brillig_models.ranking.evidence import Match, Stage
@@ -31,7 +31,7 @@ _SOLVED_AHEAD = 2000
 _NEIGHBOURS = 64
 _SHORTLIST = 5
 _BY_ANSWER = 0.5  # how far the likeness of its answer takes a group towards the shortlist
-_ALIGNED_PHRASINGS = 6
+_ALIGNED_PHRASINGS = 5
 _MANY_PHRASINGS = 7
 _MOST_PHRASINGS = 12  # the weights were fitted on no more, and are not trusted further
 
@@ -41,10 +41,11 @@ def _everyday() -> list[str]:
     return [line for line in lines if not line.startswith("#")]
 
 
-def _term_weights(keys: Keys, groups_with: Numbers, groups: int) -> Floats:
+def _term_weights(bag: Bag, groups_with: Numbers, groups: int) -> Floats:
     # Softer than BM25's IDF: in a short question, "how" and "not" tell entries apart too.
     telling = (np.log((groups + 1) / (groups_with + 1), dtype=np.float32) + 1) ** 0.7
-    return telling * bm25.rarity(keys) * bm25.kind_weights(keys, piece=0.6, phrase=0.6)
+    kinds = bm25.kind_weights(bag.keys, piece=0.6, phrase=0.6)
+    return telling * bag.rarities * kinds * (np.log(bag.counts) + 1)
 
 
 class _Words(NamedTuple):
@@ -134,10 +135,8 @@ class ExampleIndex:
     def _build(self, texts: list[str], vectors: VectorCache | None) -> Arrays:
         counts = Counts.of(map(terms, texts))
         keys, groups_with = np.unique(counts.merged(self._owners).keys, return_counts=True)
-        values = np.log(counts.counts, dtype=np.float32) + 1
-        values *= _term_weights(
-            counts.keys, groups_with[keys.searchsorted(counts.keys)], self._groups
-        )
+        bag = Bag(counts.keys, counts.counts.astype(np.float32), bm25.rarity(counts.keys))
+        values = _term_weights(bag, groups_with[keys.searchsorted(counts.keys)], self._groups)
         values /= np.sqrt(np.bincount(counts.rows, values**2))[counts.rows]
         starts = counts.rows.searchsorted(np.arange(len(texts) + 1))
         views: dict[Stage, TermVectors | View] = {"words": TermVectors(starts, counts.keys, values)}
@@ -207,14 +206,14 @@ class ExampleIndex:
         return Shortlist("example", stage, groups, features, self._size)
 
     def _match_words(self, query: Query) -> _Words:
-        _, keys, counts = query.counts
-        places, lengths = self._postings.locate(keys)
+        bag = query.bag
+        places, lengths = self._postings.locate(bag.keys)
         groups_with = self._groups_with[places] * (lengths > 0)
-        weights = _term_weights(keys, groups_with, self._groups) * (np.log(counts) + 1)
+        weights = _term_weights(bag, groups_with, self._groups)
         affordable = bm25.affordable(lengths)
         hits = self._postings.read(places, lengths * affordable)
-        cosines = hits.scores(unit(weights.astype(np.float32)), len(self._owners))
-        return _Words(hits, cosines, *bm25.shares(keys, groups_with, self._groups, affordable))
+        cosines = hits.scores(unit(weights), len(self._owners))
+        return _Words(hits, cosines, *bag.shares(groups_with, self._groups, affordable))
 
     def _vote(
         self, stage: Stage, alike: Floats, words: _Words, asked: dict[Stage, Vectors]
@@ -249,7 +248,6 @@ class ExampleIndex:
             "answer_lexical": words.cosines[found.answers],
             "covered": covered,
             "found": np.log1p(covered * words.mass),
-            "missed": np.log1p(~(in_question | in_answer) @ words.shares * words.mass),
             "covered_by_answer": (in_answer & ~in_question) @ words.shares,
         }
 
@@ -265,6 +263,5 @@ class ExampleIndex:
             "semantic_centre": unit(np.add.reduceat(phrasings, found.firsts)) @ reading.vector,
             "answer_semantic": view.at(found.answers) @ reading.vector,
             "aligned": in_either @ reading.rarity,
-            "aligned_by_answer": (in_either - in_question) @ reading.rarity,
             "unaligned": meaning.unaligned(in_either, reading),
         }

@@ -209,17 +209,17 @@ class PassageIndex:
         shared = {
             "known": words.known,
             "mass": math.log1p(words.mass),
-            "unspaced": float(words.shares @ bm25.are_pairs(query.counts.keys)),
+            "unspaced": float(words.shares @ bm25.are_pairs(query.bag.keys)),
         }
         if reading:
             features |= self._by_meaning(reading, blocks, rows, sizes)
         return Shortlist("passage", "full" if reading else "words", sentences, features, shared)
 
     def _match_words(self, query: Query) -> _Words:
-        keys = query.counts.keys
+        keys = query.bag.keys
         places, lengths = self._block_postings.locate(keys)
         affordable = bm25.affordable(lengths)
-        shares, mass = bm25.shares(keys, lengths, self._blocks, affordable)
+        shares, mass = query.bag.shares(lengths, self._blocks, affordable)
         blocks = self._block_postings.read(places, lengths * affordable)
         row_places, row_lengths = self._row_postings.locate(keys)
         rows = self._row_postings.read(row_places, row_lengths * affordable)

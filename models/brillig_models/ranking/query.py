@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from brillig_models.text import tokens
 
 if TYPE_CHECKING:
-    from brillig_models.bm25 import Counts
+    from brillig_models.bm25 import Bag
     from brillig_models.encoder import Encoder, Reading, Vectors
 
 T = TypeVar("T")
@@ -27,10 +27,10 @@ class Query:
         return tokens.terms(self.text)
 
     @cached_property
-    def counts(self) -> "Counts":
-        from brillig_models.bm25 import Counts
+    def bag(self) -> "Bag":
+        from brillig_models.bm25 import Bag
 
-        return Counts.of([self.terms])
+        return Bag.of(self.terms)
 
     def sketch(self, encoder: "Encoder") -> "Vectors | None":
         """The quick stand-in for the vector; None where the encoder cannot read."""
