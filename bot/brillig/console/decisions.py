@@ -68,3 +68,9 @@ async def settle(store: Store, key: str, questions: list[str], oldest: float) ->
     for other, settled in (await load_settled(store)).items():
         if settled.at < oldest:
             await store.take(SETTLED, other)
+
+
+async def reopen(store: Store, key: str) -> list[str]:
+    """Takes a decision back, and gives the keys of its questions."""
+    stored = await store.take(SETTLED, key)
+    return _settled(stored).questions if stored else []

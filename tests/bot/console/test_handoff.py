@@ -9,11 +9,14 @@ from aiohttp.test_utils import TestServer
 from brillig import BrilligError
 from brillig.console.handoff import wishes
 from brillig.testing import LocalBot, open_bot
+from brillig_models.sentiment import Sentiment
 from support.bots import FAQ, write_bot
 from support.console import worker
 from support.servers import eventually
+from support.telegram import HASTE, HASTY_SETTINGS, deliver, message, stand_in
 
 PERSON, WHERE, ADDRESS = "I want to talk to a human", "Where is the shop?", "12 Canal Street"
+RING = "Ring us on weekdays between nine and six."
 LIVE = '[skills.handoff]\nlive_channels = ["local"]\n'
 SPAM = "Congratulations, you have won a free cruise! Call 0900 123456 to claim it"
 
@@ -45,7 +48,7 @@ async def pushed(chat):
     ],
 )  # fmt: skip
 def test_asking_for_a_person(text):
-    assert wishes.plainly_asks(text)
+    assert wishes.plain_request(text)
 
 
 @pytest.mark.parametrize(
@@ -57,7 +60,7 @@ def test_asking_for_a_person(text):
     ],
 )  # fmt: skip
 def test_only_speaking_of_a_person(text):
-    assert not wishes.plainly_asks(text)
+    assert not wishes.plain_request(text)
 
 
 def test_every_language_has_every_phrase():
@@ -75,15 +78,15 @@ async def test_the_encoder_finds_other_wordings_and_anger(folder):
             assert (await bot.chat().say(text)).outcome == "handoff", text
         angry = await bot.chat().say("This is outrageous, the worst service I have ever had!!")
         assert angry.outcome != "handoff" and angry.buttons[-1].title == "Leave a message"
-        calm = await bot.chat().say("Do you sell unicycles?")
-        assert "Leave a message" not in [each.title for each in calm.buttons]
+        for calm in ("Do you sell unicycles?", "hey, what's up"):
+            assert "leave a message" not in (await bot.chat().say(calm)).text
 
 
 async def test_the_owners_own_answer_comes_first(folder):
-    faq = f"{FAQ}Can I speak to someone?,Ring us on weekdays.\n"
+    faq = f"{FAQ}Phone hours?,{RING}\nCan I speak to someone?,{RING}\n"
     async with open_bot(write_bot(folder, faq=faq)) as bot:
         reply = await bot.chat().say("can I speak to someone")
-    assert (reply.outcome, reply.messages[0].text) == ("answered", "Ring us on weekdays.")
+    assert (reply.outcome, reply.messages[0].text) == ("answered", RING)
     assert [each.title for each in reply.buttons] == ["Leave a message"]
 
 
@@ -229,3 +232,32 @@ async def test_a_misspelt_webhook_stops_the_start(folder, monkeypatch):
         async with worker(folder):
             pass
     assert "s3cret" not in str(raised.value)
+
+
+async def test_the_owner_replies_to_telegram(folder, http, monkeypatch):
+    async with stand_in(HASTE) as telegram:
+        telegram.webhook = {"url": "https://bot.example/webhooks/telegram"}
+        for name, value in telegram.environment.items():
+            monkeypatch.setenv(name, value)
+        async with worker(write_bot(folder, settings=HASTY_SETTINGS)) as owner:
+            await (await owner.sign_in()).requests()
+            for text in (PERSON, WHERE):
+                await deliver(http, owner.url, message(7, text))
+
+            async def has_written():
+                return [each for each in await owner.requests() if each["messages"]]
+
+            [request] = await eventually(has_written)
+            await owner.send(
+                "POST", f"inbox/{request['conversation']}/reply", text="By the bridge."
+            )
+            await telegram.until_shown(7, 2)
+            assert telegram.texts(7)[1:] == ["By the bridge."]
+
+
+async def test_an_answered_turn_reads_no_record_and_no_sentiment(folder, monkeypatch):
+    async with open_bot(folder) as bot:
+        monkeypatch.setattr(bot.service.store, "get", None)
+        monkeypatch.setattr(Sentiment, "read", None)
+        assert ADDRESS in (await bot.chat().say(WHERE)).text
+        assert (await bot.chat().say("xyzzy quux")).outcome == "error"  # a miss does need them

@@ -77,8 +77,7 @@ class GapsApi:
         return {}
 
     async def _reopen(self, request: web.Request) -> object:
-        await self._store.take(decisions.SETTLED, request.match_info["key"])
-        return {}
+        return {"keys": await decisions.reopen(self._store, request.match_info["key"])}
 
     async def _spam(self, request: web.Request) -> object:
         query = read_query(request, ListQuery)

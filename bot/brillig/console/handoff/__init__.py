@@ -6,7 +6,7 @@ While `turn.state` has "until", the conversation is a person's and the bot is si
 from collections.abc import Sequence
 from datetime import timedelta
 
-from brillig import Decline, Email, Message, Phone, Ranked, Reply, Skill, Turn
+from brillig import Decline, Email, Entry, Library, Message, Phone, Ranked, Reply, Skill, Turn
 from brillig.console.handoff import wishes
 from brillig.console.handoff.requests import (
     PRESENT,
@@ -18,15 +18,19 @@ from brillig.console.handoff.requests import (
     webhook,
 )
 from brillig.console.settings import CHANNEL
+from brillig.routing.questions import without_greeting
 from brillig.settings import is_enabled
 from brillig.words import is_question, says_only
-from brillig_models.ranking.confidence import ANSWER
 
 skill = Skill(SKILL, settings=HandoffSettings)
 
 _BACK = f"/{SKILL}.back"
 _CONTACT_CHARACTERS = 200
-_SAME_WORDS = 0.5
+
+
+@skill.index
+def entries(library: Library) -> list[Entry]:
+    return library.entries
 
 
 @skill.intercept
@@ -36,9 +40,10 @@ async def listen_in(turn: Turn) -> Reply | None:
         return silence
     if state.pop("offered", False) and says_only("agree", turn.analysis.tokens):
         return await _connect(turn, "")
-    if not wishes.plainly_asks(turn.text) or turn.listening or not _has_inbox(turn):
+    if not wishes.plain_request(turn.text) or turn.listening or not _has_inbox(turn):
         return None
-    if any(map(_is_owners_answer, await turn.rank())):
+    ranked = await turn.rank()
+    if any(wishes.is_owners_to_answer(turn.text, each, turn.index(entries)) for each in ranked):
         state["asked"] = True
         return None
     return await _connect(turn, turn.text)
@@ -67,6 +72,8 @@ async def offer(turn: Turn, reply: Reply) -> Reply | None:
     wants_person, is_angry = await turn.compute(lambda: wishes.read(turn.analysis))
     if wants_person:
         return await _connect(turn, turn.text)
+    if outcome == "chat" and is_angry:  # "what's up" reads much like "what's wrong with you"
+        is_angry = not is_question(without_greeting(turn.text, turn.language), turn.language)
     if is_angry or state.get("misses", 0) >= turn.settings.misses:
         return await _with_offer(turn, reply)
     return None
@@ -165,14 +172,6 @@ async def _keep_silent(turn: Turn) -> Reply | None:
         request.note(turn.text)
         await turn.records.put(turn.conversation, request)
     return Reply([], "handoff")
-
-
-def _is_owners_answer(ranked: Ranked) -> bool:
-    """Whether the owner wrote this for just such a request, not for one that is only near it."""
-    candidate = ranked.candidate
-    if candidate.generic or ranked.confidence < ANSWER:
-        return False
-    return candidate.evidence.lexical >= _SAME_WORDS or wishes.plainly_asks(candidate.title)
 
 
 async def _connect(turn: Turn, opening: str) -> Reply:

@@ -1,11 +1,14 @@
 """Tells whether a message asks for a person, by the wordings in the locale files."""
 
 import re
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from brillig import Entry, Ranked
 from brillig.phrases import Locale, read_locales
+from brillig_models.ranking.confidence import ANSWER
 from brillig_models.text.folding import fold
 
 if TYPE_CHECKING:
@@ -13,13 +16,26 @@ if TYPE_CHECKING:
     from brillig_models.encoder import VectorCache, Vectors
 
 _LIKENESS = 0.69  # the cosine to the nearest example
+_SAME_WORDS = 0.5
+_ASIDE = 0.25  # a request that is less of the message than this is not its subject
 
 
-def plainly_asks(text: str) -> bool:
-    """Runs on every turn, so a search for a few words comes before the patterns."""
+def plain_request(text: str) -> str:
+    """The words that ask for a person, if any. A cheap search comes first: it runs every turn."""
     if not any(map(text.lower().__contains__, _words("person"))):
+        return ""
+    return found[0] if (found := _request_pattern().search(fold(text))) else ""
+
+
+def is_owners_to_answer(text: str, ranked: Ranked, entries: Iterable[Entry]) -> bool:
+    """Whether the owner wrote this for just such a request, or for the rest of the message."""
+    candidate = ranked.candidate
+    if candidate.generic or ranked.confidence < ANSWER:
         return False
-    return _request_pattern().search(fold(text)) is not None
+    if candidate.evidence.lexical >= _SAME_WORDS or len(plain_request(text)) < _ASIDE * len(text):
+        return True
+    questions = next((each.questions for each in entries if each.id == candidate.key), ())
+    return any(map(plain_request, (candidate.title, *questions)))
 
 
 def read(analysis: "Analysis") -> tuple[bool, bool]:

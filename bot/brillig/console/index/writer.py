@@ -120,7 +120,9 @@ class Writer:
             if event.number <= last or event.at < self._oldest:
                 continue
             if event.kind == "rating":
-                ratings.append((conversation, event.data["number"], event.data["up"]))
+                ratings.append(
+                    (conversation, event.data.get("number", 0), event.data.get("up") is True)
+                )
             elif event.reply and (event.kind == "turn" or event.data.get("from") == OWNER):
                 id = database.first_id_at(event.at) + _tie_breaker(change, event)
                 while id in rows or self._db.execute(_EXISTS, (id,)).fetchone():

@@ -34,9 +34,13 @@ export function taughtPage({ signal }) {
 function lessonCard(lesson, refresh) {
   const { key, questions, answer, entry, target } = lesson;
   const remove = async () => {
-    await forget(key);
+    const keys = await forget(key);
     refresh();
-    toast("Removed.", () => send("PUT", `lessons/${key}`, lesson).then(refresh));
+    toast("Removed.", async () => {
+      await send("PUT", `lessons/${key}`, lesson);
+      await send("PUT", `settled/${key}`, { keys });
+      refresh();
+    });
   };
   return h("li.card.topic",
     h("div.about",

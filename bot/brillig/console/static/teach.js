@@ -43,9 +43,10 @@ export function teach({ wordings = [], keys = [], lesson }, refresh) {
   (boxes.length && isNew ? answer : own).focus({ preventScroll: true });
 }
 
+// Gives the keys of the gaps that are open again.
 export async function forget(key) {
   await send("DELETE", `lessons/${key}`);
-  await send("DELETE", `settled/${key}`);
+  return (await send("DELETE", `settled/${key}`)).keys;
 }
 
 function entryPicker(lesson, question) {
