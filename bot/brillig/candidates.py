@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
 if TYPE_CHECKING:
+    from brillig.knowledge import Authority
     from brillig.messages import Response
     from brillig_models.ranking.evidence import Evidence
 
@@ -25,8 +26,9 @@ class Candidate:
     senses: Container[str] = ()  # of the text that matched, from Library.senses
     requires_sense: str | None = None  # dropped when the message has another sense of that word
     generic: bool = False  # gives way to any other candidate that was written for this message
-    stands_for: Callable[[Candidate], bool] | None = None  # if generic: is that one, too?
+    stands_for: Callable[[Ranked], bool] | None = None  # if generic: is that one, too?
     weighs_rivals: bool = False  # its `act` reads turn.rank(), so the encoder always runs
+    authority: Authority | None = None  # of the text that it quotes; settles disagreements
 
 
 @dataclass
