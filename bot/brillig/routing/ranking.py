@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from brillig.candidates import Candidate, Ranked
 from brillig.forms.filling import start_form
 from brillig.routing.generic import is_contested, settle
+from brillig.routing.rivals import rival_of_best, settle_quotes
 from brillig.senses import weigh
 from brillig.turn import Turn
 from brillig_models.ranking.confidence import ANSWER, SUGGEST, SURE, confidence
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+_STILL_OPEN = 0.3  # by its words alone; the encoder may find such a rival the better
+
 
 def rank(context: Context) -> list[Ranked]:
     """Best first. The encoder runs only if no candidate is sure without it."""
@@ -26,7 +29,7 @@ def rank(context: Context) -> list[Ranked]:
     ranked = _rank_once(context)
     if not had_vector and not _is_sure(ranked) and context.analysis.vector is not None:
         ranked = _rank_once(context)
-    ranked = settle(ranked)
+    ranked = settle(sorted(settle_quotes(ranked), key=_order))
     if ranked and ranked[0].confidence >= SUGGEST:
         context.trace.skill = ranked[0].skill
         ranked[0].word()
@@ -36,7 +39,7 @@ def rank(context: Context) -> list[Ranked]:
 def _is_sure(ranked: list[Ranked]) -> bool:
     if not ranked or ranked[0].confidence < SURE or ranked[0].candidate.weighs_rivals:
         return False
-    return not is_contested(ranked)
+    return not is_contested(ranked) and rival_of_best(ranked, _STILL_OPEN) is None
 
 
 def _rank_once(context: Context) -> list[Ranked]:

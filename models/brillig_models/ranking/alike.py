@@ -9,26 +9,27 @@ from itertools import combinations
 
 import numpy as np
 
-from brillig_models.bm25 import Floats, Numbers
+from brillig_models.bm25 import Bag, Floats, Numbers
 from brillig_models.encoder import VectorCache, unit
 from brillig_models.text.folding import fold
-from brillig_models.text.tokens import words
+from brillig_models.text.tokens import terms, words
 
 TRANSLATION_COSINE = 0.68
 _HINT_COSINE = 0.58
 _ANSWER_SHARE = 0.75
 _TELLING_WORDS = 4
 _COPY_OVERLAP = 0.8
+_SUBJECT_OVERLAP = 0.2
 _ROWS_AT_ONCE = 1000
 _CHINESE = ("zh", "yue")
 
 
 def kinship(language: str, other: str) -> int:
-    """2 for the same language, 1 for two that one reader reads, otherwise 0."""
-    if language == other:
-        return 2
+    """From 3 for the same language and script, to 0 for one that its readers cannot read."""
     first, second = language.partition("-")[0], other.partition("-")[0]
-    return int(first == second or (first in _CHINESE and second in _CHINESE))
+    if first == second:
+        return 3 if language == other else 2
+    return int(first in _CHINESE and second in _CHINESE)
 
 
 def figures(text: str) -> set[str]:
@@ -41,6 +42,14 @@ def is_copy(text: str, other: str) -> bool:
         {word for word in words(each) if not word[0].isdigit()} for each in (text, other)
     )
     return len(first & second) >= _COPY_OVERLAP * len(first | second)
+
+
+def share_subject(text: str, other: str) -> bool:
+    """Whether they may be two statements of one fact: by their rarer words, or their figures."""
+    first, second = (Bag.of(terms(each)) for each in (text, other))
+    shared = first.rarities[np.isin(first.keys, second.keys)] ** 2
+    least = min((first.rarities**2).sum(), (second.rarities**2).sum())
+    return bool(shared.sum() >= _SUBJECT_OVERLAP * least or figures(text) & figures(other))
 
 
 def may_translate(text: str, other: str) -> bool:

@@ -25,6 +25,7 @@ def quotes(turn: Turn) -> Iterator[Candidate]:
             partial(_word, turn, excerpt),
             remember=_bookmark(excerpt),
             near_miss="quote",
+            authority=excerpt.passage.origin.authority,
             senses=index.senses(excerpt.passage),
         )
 

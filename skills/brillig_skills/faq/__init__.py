@@ -24,6 +24,7 @@ def entries(turn: Turn) -> Iterator[Candidate]:
             evidence,
             partial(_word, entry),
             near_miss="button" if is_readable else "hide",
+            authority=entry.origin.authority,
             senses=index.senses(entry),
         )
 
