@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from brillig.paths import cache_dir
+
 if TYPE_CHECKING:
     from brillig.analysis import Analyser
     from brillig.knowledge import Entry, Knowledge, Passage, PriceList, Problem
@@ -30,6 +32,11 @@ class Library:
     @property
     def bot(self) -> Settings:
         return self._analyser.settings
+
+    @property
+    def shared_cache(self) -> Path:
+        """Like `cache`, but for what is the same in every bot on this machine."""
+        return cache_dir() / "skills" / self.cache.name
 
     @property
     def entries(self) -> list[Entry]:
