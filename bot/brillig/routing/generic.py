@@ -8,6 +8,7 @@ from brillig_models.ranking.confidence import ANSWER, SUGGEST, SURE
 # From here, a message is one of the phrasings of an entry or an intent in all but wording.
 SAME_WORDS, SAME_MEANING = 0.55, 0.85
 SOME_WORDS = 0.15
+CONSIDERED = 3
 
 
 def is_contested(ranked: list[Ranked]) -> bool:
@@ -21,24 +22,28 @@ def is_contested(ranked: list[Ranked]) -> bool:
 
 def settle(ranked: list[Ranked]) -> list[Ranked]:
     """An index knows only its own texts, so to it "hello" can look like hello@example.com.
-    Beside a sure generic candidate, a rival stays only if it was written for such a message."""
+    Beside a sure generic candidate, a rival answers only if it was written for such a message."""
     generic = next((each for each in ranked if each.candidate.generic), None)
     if generic is None or generic.confidence < SURE:
         return ranked
-    stands_for = generic.candidate.stands_for
-    own, others = [], []
-    for each in ranked:
-        if each.candidate.generic or each.confidence < SUGGEST:
-            others.append(each)
-        elif each.confidence >= ANSWER and _is_close(each):
-            own.append(each)
-        elif (
-            stands_for and each.candidate.evidence.kind == "example" and stands_for(each.candidate)
-        ):
-            own.append(replace(each, confidence=max(each.confidence, ANSWER)))
-        elif each.confidence < ANSWER:
-            others.append(each)
-    return own + others
+    stands_for = generic.candidate.stands_for or (lambda _: False)
+    rivals = [each for each in ranked if not each.candidate.generic]
+    own = [
+        replace(each, confidence=max(each.confidence, ANSWER))
+        for place, each in enumerate(rivals)
+        if (each.confidence >= ANSWER and _is_close(each))
+        or (place < CONSIDERED and each.candidate.evidence.kind == "example" and stands_for(each))
+    ]
+    promoted = [each.candidate for each in own]
+    return [
+        *own,
+        generic,
+        *(
+            each if each.confidence < ANSWER else replace(each, confidence=SUGGEST)
+            for each in ranked
+            if each is not generic and each.candidate not in promoted
+        ),
+    ]
 
 
 def _is_close(rival: Ranked) -> bool:
