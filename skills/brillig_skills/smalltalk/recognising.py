@@ -1,0 +1,187 @@
+"""Decides whether a message is small talk, and of which kind."""
+
+from functools import cache, cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+import numpy as np
+
+from brillig import Analysis
+from brillig_models.seq2seq.model import Prompt, Seq2Seq
+from brillig_skills.smalltalk.exchanges import NO_REPLY, QUESTION
+from brillig_skills.smalltalk.likeness import Meanings, Wordings
+from brillig_skills.smalltalk.phrasebook import FILLER, Phrasebook
+from brillig_skills.smalltalk.spelling import clauses, has_question_mark, plain, plain_words
+
+SHIPPED_MODEL = Path(__file__).with_name("smalltalk.model")
+WEIGHTS = Path(__file__).with_name("weights.json")  # fitted by tests/bench/small_talk_weights.py
+MAX_CHARACTERS = 120
+SHORTLIST = 5
+LIKELY, ALL_BUT_SURE = 0.5, 0.95
+
+_PLAUSIBLY_KNOWN, _PLAUSIBLE_WORDING = 0.65, 0.3
+_OWN_LANGUAGE = 0.35
+_LIKE_A_QUESTION = 0.4
+_WITHOUT_FILLERS = 0.85  # "robot" is mostly a way to address it, but not in "you must be a robot"
+_LEAST_LOG_PROBABILITY = -12
+_UNLEARNED = -2.0  # stands for the model's opinion of a kind that an owner has added
+
+Signals = dict[str, float]
+
+
+class Guess(NamedTuple):
+    kind: str
+    chance: float  # that the message is small talk at all
+    asks: bool  # whether it reads as a question
+
+
+@cache
+def shipped_model() -> Seq2Seq:
+    return Seq2Seq(SHIPPED_MODEL)
+
+
+@cache
+def _meanings() -> Meanings:
+    return Meanings()
+
+
+@cache
+def _weights() -> dict[str, Signals]:
+    return msgspec.json.decode(WEIGHTS.read_bytes(), type=dict[str, Signals])
+
+
+def stage_of(signals: Signals) -> str:
+    """Which weights judge these. Only meaning can tell of a message in another language."""
+    if "meaning" not in signals:
+        return "words"
+    return "words and meaning" if signals["known"] >= _OWN_LANGUAGE else "meaning"
+
+
+class Recogniser:
+    def __init__(self, book: Phrasebook, encoder: str | None, cache: Path | None) -> None:
+        self._book, self._encoder, self._cache = book, encoder, cache
+
+    def listed(self, analysis: Analysis, after: str) -> list[str]:
+        """The kinds of a message that is a listed example, or several in a row: "ok, thanks!"."""
+        book = self._book
+        if len(analysis.text) > MAX_CHARACTERS:
+            return []
+        tokens = plain(analysis.tokens) or plain_words(analysis.text)
+        if not all(word in book.speakers for word in tokens):
+            return book.kinds_named(tokens, after)
+        if kinds := book.kinds_of(tokens, after):
+            return kinds
+        said = [part for part in clauses(analysis.text) if book.without_fillers(part)]
+        found = [book.kinds_of(part, after) for part in said]
+        return list(dict.fromkeys(kind for kinds in found for kind in kinds)) if all(found) else []
+
+    def choose(self, kinds: list[str], prompt: Prompt) -> str:
+        """Of several kinds that fit, the one whose replies the model finds likeliest."""
+        if len(kinds) == 1:
+            return kinds[0]
+        scores = self._ask_model(prompt, kinds)
+        return max(kinds, key=scores.__getitem__)
+
+    def is_plausible(self, analysis: Analysis) -> bool:
+        """Whether a message is worth a guess before it is known that nothing else answers it."""
+        if len(analysis.text) > MAX_CHARACTERS or self._known(analysis.tokens) < _PLAUSIBLY_KNOWN:
+            return False
+        wording = self._compare_words(analysis)[0]
+        return max(wording.values()) > max(_PLAUSIBLE_WORDING, wording[QUESTION])
+
+    def guess(self, analysis: Analysis, previous: str, *, with_encoder: bool) -> Guess:
+        """For a message that is no listed example."""
+        odds, measured = {}, self.measure(analysis, previous, with_encoder=with_encoder)
+        for kind, signals in measured.items():
+            weights = _weights()[stage_of(signals)]
+            odds[kind] = np.exp(sum(weights[name] * value for name, value in signals.items()))
+        total = float(sum(odds.values()))
+        asks = has_question_mark(analysis.text) or self._is_like_a_question(analysis)
+        return Guess(max(odds, key=odds.__getitem__, default=QUESTION), total / (1 + total), asks)
+
+    def measure(
+        self, analysis: Analysis, previous: str, *, with_encoder: bool
+    ) -> dict[str, Signals]:
+        """What speaks for and against each of the likeliest kinds."""
+        if len(analysis.text) > MAX_CHARACTERS or not analysis.tokens:
+            return {}
+        wording, covered, language = self._compare_words(analysis)
+        meaning = self._compare_meanings(analysis, wording) if with_encoder else {}
+        kinds = sorted(
+            (kind for kind in wording if kind != QUESTION),
+            key=lambda kind: -wording[kind] - 1.5 * meaning.get(kind, 0),
+        )[:SHORTLIST]
+        model = self._ask_model(Prompt(analysis.text, previous, language), [*kinds, QUESTION])
+        known = self._known(analysis.tokens)
+        signals = {
+            kind: {
+                "bias": 1.0,
+                "known": known,
+                "wording": wording[kind],
+                "covered": covered[kind],
+                "model": model[kind] / 10,
+                "question_wording": max(wording[QUESTION] - wording[kind], -0.2),
+                "question_model": model[QUESTION] / 10,
+            }
+            for kind in kinds
+        }
+        for kind in kinds if meaning else ():
+            signals[kind]["meaning"] = meaning[kind]
+            signals[kind]["question_meaning"] = max(meaning[QUESTION] - meaning[kind], -0.1)
+        return signals
+
+    @cached_property
+    def _wordings(self) -> Wordings:
+        return Wordings(self._book, self._cache and self._cache / "wordings")
+
+    def _is_like_a_question(self, analysis: Analysis) -> bool:
+        return self._compare_words(analysis)[0][QUESTION] >= _LIKE_A_QUESTION
+
+    def _known(self, tokens: list[str]) -> float:
+        """The share of the letters that are in words of small talk."""
+        tokens = plain(tokens)
+        known = sum(len(word) for word in tokens if word in self._book.speakers)
+        return known / max(1, sum(map(len, tokens)))
+
+    def _compare_words(self, analysis: Analysis) -> tuple[Signals, Signals, str]:
+        """Each kind's likeness and cover, and the language of the nearest example."""
+
+        def compare() -> tuple[Signals, Signals, str]:
+            tokens = [self._book.mended(word) for word in plain(analysis.tokens)]
+            whole = core = self._wordings.compare(tokens)
+            if (bare := self._book.without_fillers(tokens)) and bare != tokens:
+                core = self._wordings.compare(bare)
+            wording, covered = (
+                dict(zip(self._wordings.kinds, values.tolist(), strict=True))
+                for values in (
+                    np.maximum(whole.cosines, _WITHOUT_FILLERS * core.cosines),
+                    whole.covered,
+                )
+            )
+            del wording[FILLER]
+            return wording, covered, whole.language
+
+        return analysis.query.remember(self, compare)
+
+    def _compare_meanings(self, analysis: Analysis, wording: Signals) -> Signals:
+        """Empty without the encoder that the shipped vectors came from."""
+        if not self._encoder or self._encoder != _meanings().encoder or analysis.vector is None:
+            return {}
+        # An owner's own kinds have no vectors. Alike words usually mean alike things.
+        assumed = {kind: 0.5 + cosine / 2 for kind, cosine in wording.items()}
+        return assumed | _meanings().compare(analysis.vector)
+
+    def _ask_model(self, prompt: Prompt, kinds: list[str]) -> Signals:
+        """The log probability of each kind's shipped replies."""
+        if prompt.language not in self._book.learned:
+            prompt = prompt._replace(language="en")
+        learned = self._book.learned[prompt.language] | {QUESTION: [NO_REPLY]}
+        replies = [reply for kind in (*kinds, QUESTION) for reply in learned.get(kind, ())]
+        scores = dict(zip(replies, shipped_model().score(prompt, replies), strict=True))
+        totals = {
+            kind: float(np.logaddexp.reduce([scores[reply] for reply in learned[kind]]))
+            for kind in kinds
+            if kind in learned
+        }
+        return {kind: max(totals.get(kind, _UNLEARNED), _LEAST_LOG_PROBABILITY) for kind in kinds}
