@@ -81,7 +81,8 @@ def _intent_of(context: Context, payload: Payload, offer: Offer | None) -> Loade
     catalogue = context.bot.catalogue
     command = catalogue.commands.get(payload.name.lower())
     if offer or context.incoming.trusted:
-        return catalogue.named(payload.name, offer.skill if offer else "") or command
+        skill = offer.skill if offer else context.dialogue.last_skill
+        return catalogue.named(payload.name, skill) or command
     return None if payload.arguments else command
 
 
