@@ -108,6 +108,7 @@ paths:
                 message: {type: string, minLength: 1}
                 sender: {type: [string, integer, "null"]}
                 metadata: {type: [object, "null"]}
+                input_channel: {type: [string, "null"], maxLength: 200}
                 id: {type: [string, "null"], maxLength: 200}
       responses:
         "200":

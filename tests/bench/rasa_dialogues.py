@@ -4,7 +4,7 @@
 
 Messages are payloads, so only the dialogue is compared: rules, stories, forms, slots and actions.
 Rasa runs its rule and memoization policies. Where those have no answer, a trained policy would
-guess, so the conversation ends there.
+guess; Rasa takes that message back, and it is left out.
 """
 
 import asyncio
@@ -50,10 +50,11 @@ async def talk(agent, sender, messages):
     replies = []
     for message in messages:
         said = await agent.handle_text(message, sender_id=sender)
-        events = (await agent.tracker_store.retrieve(sender)).events
-        if any(getattr(each, "action_name", "") == "action_default_fallback" for each in events):
-            break
-        replies.append([each["text"] for each in said if "text" in each])
+        events = list((await agent.tracker_store.retrieve(sender)).events)
+        turns = [at for at, each in enumerate(events) if each.type_name == "user"] or [0]
+        ran = [getattr(each, "action_name", "") for each in events[turns[-1] :]]
+        texts = [each["text"] for each in said if "text" in each]
+        replies.append(None if "action_default_fallback" in ran else texts)
     return replies
 
 async def main(model, url, conversations):
@@ -86,6 +87,8 @@ async def compare(folder, conversations, expected):
         for messages, replies in zip(conversations, expected, strict=True):
             chat = bot.chat(trusted=True)
             for number, theirs in enumerate(replies):
+                if theirs is None:
+                    continue
                 ours = [each.text for each in (await chat.say(messages[number])).messages]
                 turns += 1
                 if ours != theirs:

@@ -11,7 +11,6 @@ from brillig.rasa.actions import Rejected
 from brillig.rasa.dialogue import Dialogue
 from brillig.rasa.domain import Domain
 from brillig.rasa.files import Json, Sections, yaml_files
-from brillig.rasa.intents import parse_result
 from brillig.rasa.local import LocalActions
 from brillig.rasa.offers import OfferGuard, note_names
 from brillig.rasa.policy import Policy
@@ -74,5 +73,6 @@ class Actions:
         for value in values.values():  # a form may have taken it from an earlier message
             note_names(dialogue.stored.typed, str(value))
         entities = [{"entity": name, "value": value} for name, value in values.items()]
-        await dialogue.hear(parse_result(turn.message, None, {}, entities), is_aside=True)
+        parsed = {"text": turn.message, "intent": {"name": None}, "entities": entities}
+        await dialogue.hear(parsed, is_aside=True)
         return dialogue

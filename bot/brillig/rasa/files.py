@@ -96,6 +96,7 @@ class Sections:
         default_factory=lambda: {key: [] for key in DATA_KEYS}
     )
     unread: list[tuple[Path, str]] = field(default_factory=list)  # other top-level keys
+    repeated: list[tuple[Path, str]] = field(default_factory=list)  # defined otherwise before
 
     @classmethod
     def read(cls, paths: Iterable[Path]) -> "Sections":
@@ -118,4 +119,8 @@ class Sections:
             listed = convert(value, list[Any], f"{path}: {key}")
             known += [each for each in listed if each not in known]
         else:
-            self.domain.setdefault(key, {}).update(convert(value, Json, f"{path}: {key}"))
+            merged = self.domain.setdefault(key, {})
+            for name, each in convert(value, Json, f"{path}: {key}").items():
+                if merged.setdefault(name, each) != each:
+                    self.repeated.append((path, name))
+                    merged[name] = each

@@ -49,7 +49,7 @@ class OfferGuard:
         """`typeable` are the intents with examples, which a visitor can fire in any case."""
         self._typeable = {_plain(f"/{intent}") for intent in typeable}
         self._written = {
-            str(button.get("payload"))
+            str(button.get("payload")).strip()
             for variants in domain.responses.values()
             for _, variant in variants
             for button in as_list(variant.get("buttons"))

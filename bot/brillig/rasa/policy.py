@@ -2,11 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
 from brillig.rasa.domain import LISTEN
 from brillig.rasa.stories import ANY, Step, Story
 from brillig.rasa.tracker import MAX_MOVES, Move
+
+_CHECKED_VARIANTS = 5
 
 
 class Prediction(NamedTuple):
@@ -35,13 +38,21 @@ class Policy:
                 if action := _action_after(story, at):
                     self._places[step.name].append((story, at))
                     follows[step.name].add(action)
+        in_stories = {step.name for each in stories if not each.is_rule for step in each.steps}
+        self._only_in_rules = {name for name in follows if name.startswith("/")} - in_stories
+        self._forms = {step.loop for story in stories for step in story.steps}
         # The stories reduce to a rule for an intent that they all answer alike.
         self._anywhere = {name for name, actions in follows.items() if len(actions) == 1}
         self._anywhere -= {f"/{intent}" for intent in answers}
 
     def predict(self, moves: Sequence[Move]) -> Prediction | None:
         places = self._places.get(moves[-1].name, []) if moves else []
-        fits = ((fit, *place) for place in places if (fit := self._fit(*place, moves)))
+        told = self._without_asides(moves)
+        fits = (
+            (fit, story, at)
+            for story, at in places
+            if (fit := self._fit(story, at, moves if story.is_rule else told))
+        )
         if best := max(fits, key=lambda each: each[0], default=None):
             _, story, at = best
             within_form = story.steps[at].loop not in (ANY, None)
@@ -50,6 +61,7 @@ class Policy:
 
     def awaited(self, moves: Sequence[Move]) -> set[str]:
         """The intents with which some story would go on from here."""
+        moves = self._without_asides([*moves, Move("/", None, {})])[:-1]
         return {
             story.steps[at + 1].name[1:]
             for story, at in (self._places.get(moves[-1].name, []) if moves else [])
@@ -60,6 +72,16 @@ class Policy:
         """Whether it can be answered out of the blue."""
         places = self._places.get(f"/{intent}", [])
         return any(at == 0 or f"/{intent}" in self._anywhere for _, at in places)
+
+    def _without_asides(self, moves: Sequence[Move]) -> list[Move]:
+        """A story goes on after a turn that only rules know, unless a form has asked since."""
+        starts = [at for at, move in enumerate(moves) if move.name.startswith("/")]
+        kept = list(moves)
+        for start, end in reversed(list(pairwise(starts))):
+            names = [move.name for move in moves[start:end]]
+            if names[0] in self._only_in_rules and self._forms.isdisjoint(names):
+                del kept[start:end]
+        return kept
 
     def _fit(self, story: Story, at: int, moves: Sequence[Move]) -> _Fit | None:
         length = detail = 0
@@ -78,7 +100,8 @@ class Policy:
 
     def contradictions(self) -> Iterator[tuple[str, str]]:
         """Each rule or story that would not be followed to its end, with the reason."""
-        for story in self._stories:
+        variants = groupby(self._stories, lambda story: story.name)
+        for story in (each for _, alike in variants for each in islice(alike, _CHECKED_VARIANTS)):
             moves: list[Move] = []
             for at, step in enumerate(story.steps):
                 slots = (moves[-1].slots if moves else {}) | step.slots

@@ -84,7 +84,7 @@ def as_messages(event: Json) -> Iterator[Message]:
 
 def _buttons(written: object) -> list[Button]:
     return [
-        Button(str(each["title"]), str(each.get("payload") or ""), each.get("url"))
+        Button(str(each["title"]), str(each.get("payload") or "").strip(), each.get("url"))
         for each in as_list(written)
         if isinstance(each, dict) and each.get("title") is not None
     ]

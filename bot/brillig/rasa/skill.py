@@ -49,6 +49,8 @@ class RasaSkill(Skill):
         examples = self._project.nlu.examples
         self._finder = EntityFinder(self._domain, self._project.nlu, duckling)
         self._guard = OfferGuard(self._domain, examples)
+        has_fallback = "utter_default" in self._domain.responses or self._domain.is_custom(FALLBACK)
+        self._fallback_action = FALLBACK if has_fallback else None
         retrieved = (n.removeprefix("utter_") for n in self._domain.responses if "/" in n)
         for intent in {*self._domain.intents, *examples, *retrieved, *BUILT_IN_INTENTS}:
             self.intent(name=intent)(partial(self._on_payload, intent))
@@ -167,7 +169,8 @@ class RasaSkill(Skill):
 
     async def _on_payload(self, intent: str, turn: Turn, /, **entities: object) -> Reply:
         parsed = parse_payload(intent, entities, self._domain.entities)
-        reply = await self._answer(self._open(turn), parsed)
+        otherwise = None if parsed["entities"] else self._fallback_action
+        reply = await self._answer(self._open(turn), parsed, otherwise=otherwise)
         if reply is None:
             raise Decline
         return reply
@@ -224,10 +227,9 @@ class RasaSkill(Skill):
     async def _own_fallback(self, turn: Turn, near: Sequence[Ranked]) -> Reply | None:
         if any(each.confidence >= SUGGEST and each.candidate.near_miss != "hide" for each in near):
             return None  # "did you mean" helps more
-        has_own = "utter_default" in self._domain.responses or self._domain.is_custom(FALLBACK)
-        if not (has_own or self._policy.stands_alone(FALLBACK_INTENT)):
+        if not (self._fallback_action or self._policy.stands_alone(FALLBACK_INTENT)):
             return None
-        reply = await self._on_intent(turn, None, FALLBACK if has_own else None)
+        reply = await self._on_intent(turn, None, self._fallback_action)
         return reply if reply and reply.messages else None
 
     async def _in_form(self, turn: Turn) -> Reply | None:

@@ -137,11 +137,11 @@ def _variants(
     starts = 0
     while starts < len(steps) and "checkpoint" in steps[starts]:
         starts += 1
+    ways = [(it, way) for it in steps[:starts] for way in leading_to.get(str(it["checkpoint"]), [])]
     for own in product(*(step.get("or") or [step] for step in steps[starts:])):
-        if not starts or depth == MAX_CHECKPOINTS:
+        if not ways or depth == MAX_CHECKPOINTS:
             yield list(own), not starts
             continue
-        for step in steps[:starts]:
-            for earlier in leading_to.get(str(step["checkpoint"]), []):
-                for before, is_whole in _variants(earlier, leading_to, depth + 1):
-                    yield [*before, *own], is_whole
+        for checkpoint, earlier in ways:
+            for before, is_whole in _variants(earlier, leading_to, depth + 1):
+                yield [*before, checkpoint, *own], is_whole

@@ -51,6 +51,7 @@ async def test_stories_follow_the_conversation_and_win_over_small_talk(tmp_path)
             nope > So long.
             hello > Hello! How is your day?
             ik ben verdrietig > Have a kitten. | Any better?
+            what time is it > Tea time.
             ja > Splendid.
             I feel great > Splendid.
             see ya > So long.
@@ -100,6 +101,17 @@ async def test_the_projects_own_stop_wins_over_the_cancel_word(bistro):
         stop > Do you really want to stop?
         yes > Nothing was booked.
         bye > Until next time.
+        """,
+    )
+
+
+async def test_back_takes_the_last_message_back(bistro):
+    await hold(
+        bistro.chat(trusted=True),
+        """
+        book a table > For how many?
+        4 > Inside or on the terrace?
+        /back > For how many?
         """,
     )
 

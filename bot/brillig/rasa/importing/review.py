@@ -20,6 +20,8 @@ def review(sections: Sections, project: Project) -> Iterator[str]:
     domain, nlu = project.domain, project.nlu
     for path, key in sections.unread:
         yield f"section {key} of {path.name}: not part of Rasa Open Source 3"
+    for path, name in sections.repeated:
+        yield f"an earlier {name}: {path.name} defines it too, and that one is used"
     for name, cause in (*project.stories.problems.items(), *project.policy.contradictions()):
         yield f"{name}: {cause}"
     retrievals = {base_intent(name) for name in domain.responses if "/" in name}

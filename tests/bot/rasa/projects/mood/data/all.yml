@@ -27,7 +27,12 @@ nlu:
       - dreadful
       - I feel sad
       - my day is bad
+  - intent: ask_time
+    examples: |
+      - what time is it
 rules:
+  - rule: time
+    steps: [{intent: ask_time}, {action: utter_time}]
   - rule: leaving
     steps: [{intent: farewell}, {action: utter_farewell}]
 stories:
