@@ -2,11 +2,16 @@
 
 import hashlib
 import shutil
-import tempfile
+import sqlite3
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from filelock import FileLock
+
+from brillig_models.errors import BrilligError
+
+_UNFINISHED = ".unfinished-"
 
 
 def digest(*texts: str) -> str:
@@ -21,14 +26,26 @@ def build_once(folder: Path, build: Callable[[Path], None]) -> Path:
     """
     if folder.is_dir():
         return folder
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(folder.parent / ".lock"):
-        if not folder.is_dir():
-            for abandoned in folder.parent.glob(".building-*"):
-                shutil.rmtree(abandoned)
-            draft = Path(tempfile.mkdtemp(prefix=".building-", dir=folder.parent))
-            build(draft)
-            # An image may be built by one user and run by another.
-            draft.chmod(0o755)
-            draft.rename(folder)
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder.parent / ".lock"):
+            if not folder.is_dir():
+                _build(folder, build)
+    except (OSError, sqlite3.Error) as error:
+        raise BrilligError(f"Could not write to the cache at {folder.parent}: {error}") from error
     return folder
+
+
+def _build(folder: Path, build: Callable[[Path], None]) -> None:
+    for abandoned in folder.parent.glob(f"{_UNFINISHED}*"):
+        shutil.rmtree(abandoned, ignore_errors=True)
+    draft = folder.with_name(_UNFINISHED + folder.name)
+    draft.mkdir()
+    build(draft)
+    draft.rename(folder)
+
+
+def discard(folder: Path) -> None:
+    """Removes what `build_once` made, never leaving a part that could pass for the whole."""
+    with suppress(OSError):  # Windows keeps files that are mapped
+        shutil.rmtree(folder.rename(folder.with_name(_UNFINISHED + folder.name)))

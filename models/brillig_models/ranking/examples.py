@@ -32,6 +32,7 @@ _NEIGHBOURS = 64
 _SHORTLIST = 5
 _BY_ANSWER = 0.5  # how far the likeness of its answer takes a group towards the shortlist
 _ALIGNED_PHRASINGS = 5
+_SHARED_QUESTION = 0.7
 _MANY_PHRASINGS = 7
 _MOST_PHRASINGS = 12  # the weights were fitted on no more, and are not trusted further
 
@@ -168,10 +169,21 @@ class ExampleIndex:
         scores = (shortlist.scores() + self._priorities[shortlist.items]).tolist()
         ranked = sorted(map(Scored, scores, range(len(scores))), reverse=True)
         groups = shortlist.items.tolist()
+        if len(ranked) > 1 and self._ask_the_same(shortlist, ranked[0].place, ranked[1].place):
+            ranked[1] = ranked[1]._replace(score=ranked[0].score)
         return [
             Match(groups[scored.place], evidence)
             for scored, evidence in zip(ranked, shortlist.evidence(ranked), strict=True)
         ]
+
+    def _ask_the_same(self, shortlist: Shortlist, one: int, other: int) -> bool:
+        """Whether two groups share a question, and the query holds nothing that picks an answer."""
+        lexical, covered = shortlist.features["lexical"], shortlist.features["covered"]
+        return bool(
+            lexical[one] == lexical[other] > _SHARED_QUESTION
+            and covered[one] == covered[other]
+            and self._priorities[shortlist.items[one]] == self._priorities[shortlist.items[other]]
+        )
 
     def shortlist(self, query: Query) -> Shortlist | None:
         """The groups most worth a close look; None if the query is like none at all."""
@@ -193,6 +205,8 @@ class ExampleIndex:
 
         found = _Found.of(groups, self._starts)
         features = {"vote": votes[groups], "more_phrasings": self._more_phrasings[groups]}
+        background = alike[self._starts[-2] : self._starts[-1]].max()
+        features["elsewhere"] = np.maximum(background - found.highest(alike[found.rows]), 0)
         features |= self._by_words(found, words)
         if asked:
             features["breadth"] = self._breadth[groups]

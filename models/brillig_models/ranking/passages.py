@@ -102,9 +102,10 @@ class PassageIndex:
         start, stop = self._layout.spans[item].tolist()
         return self._layout.block_passages.item(block), start, stop
 
-    def _preference(self, language: str, window: _Window) -> tuple[int, float]:
+    def _preference(self, language: str, window: _Window) -> tuple[int, float, int]:
         passage = self._passages[window.passage]
-        return alike.kinship(self._language_of(passage.text), language), passage.priority
+        kinship = alike.kinship(self._language_of(passage.text), language)
+        return kinship, passage.priority, -window.block
 
     def _distinct(self, windows: list[_Window], shortlist: Shortlist) -> list[list[_Window]]:
         """The windows in their order, those that give the same answer together."""
@@ -120,21 +121,31 @@ class PassageIndex:
 
     def _says_the_same(self, one: _Window, other: _Window, shortlist: Shortlist) -> bool:
         first, second = self._passages[one.passage], self._passages[other.passage]
-        texts = first.text[one.start : one.stop], second.text[other.start : other.stop]
         if self._language_of(first.text) != self._language_of(second.text):
-            if not self._has_vectors:
-                return False
-            vectors = self._block_space.at(np.array([one.block, other.block]))
-            return vectors[0] @ vectors[1] >= alike.TRANSLATION_COSINE and alike.may_translate(
-                *texts
-            )
+            texts = first.text[one.start : one.stop], second.text[other.start : other.stop]
+            return self._are_close(one.block, other.block) and alike.may_translate(*texts)
         # Only what the query cannot tell apart is worth the time that comparing words takes.
-        covered = shortlist.features["lexical"]
-        if not covered[one.place] or covered[one.place] != covered[other.place]:
+        covered = shortlist.features["lexical"].item(one.place)
+        if not covered or covered != shortlist.features["lexical"].item(other.place):
             return False
-        if abs(first.priority - second.priority) >= OVERRULES:
-            return alike.is_copy(*texts)
-        return alike.figures(texts[0]) == alike.figures(texts[1]) and alike.is_copy(*texts)
+        # A section that is asked for by its heading alone is one answer, which starts at its top.
+        if first.heading == second.heading and covered == shortlist.features["subject"][one.place]:
+            return True
+        sentence, rival = (
+            self._passages[passage].text[start:stop]
+            for passage, start, stop in map(
+                self.sentence, shortlist.items[[one.place, other.place]]
+            )
+        )
+        overruled = abs(first.priority - second.priority) >= OVERRULES
+        agree = overruled or alike.figures(sentence) == alike.figures(rival)
+        return agree and alike.is_copy(sentence, rival)
+
+    def _are_close(self, *blocks: int) -> bool:
+        if not self._has_vectors:
+            return False
+        first, second = self._block_space.at(np.array(blocks))
+        return bool(first @ second >= alike.TRANSLATION_COSINE)
 
     def _windows(self, shortlist: Shortlist) -> list[_Window]:
         """For each block, the run of sentences that is likeliest to hold the answer."""
@@ -198,6 +209,7 @@ class PassageIndex:
             "okapi": words.okapi[blocks].repeat(sizes),
             "lexical": covered,
             "found": np.log1p(matches.nearby @ words.shares * words.mass),
+            "subject": in_heading,
             "size": size,
             "opening": opening * 1.0,
             # A query that only names the subject is best met by how the text begins; but the

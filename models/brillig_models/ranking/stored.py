@@ -1,6 +1,5 @@
 """An index as named arrays: built once, then memory-mapped by every process."""
 
-import shutil
 import time
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
@@ -10,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from brillig_models.encoder import VectorCache
-from brillig_models.storage import build_once, digest
+from brillig_models.storage import build_once, digest, discard
 
 Arrays = dict[str, NDArray[Any]]
 Part = TypeVar("Part", bound=NamedTuple)
@@ -48,7 +47,7 @@ def stored(
             np.save(folder / f"{name}.npy", array)
         for old in cache.glob("index-*"):
             if old.stat().st_mtime < time.time() - _KEEP_OLD_SECONDS:
-                shutil.rmtree(old, ignore_errors=True)
+                discard(old)
 
     identity = digest(_FORMAT, vectors.encoder.name if vectors else "", *content)
     folder = build_once(cache / f"index-{identity}", save)

@@ -8,8 +8,8 @@ import regex
 _CLOSERS = r"""[\p{Pe}\p{Pf}"'“*_]*+"""
 _END = regex.compile(
     # Stops that also occur inside numbers, addresses and names count only before a space.
-    rf"(?P<spaced>[.!?…]++{_CLOSERS}(?:\[\d+\])*+)(?=\s)"
-    r"|[!?]++(?=[\p{Han}\p{Hiragana}\p{Katakana}])"
+    rf"(?P<spaced>(?<![.!?…])[.!?…]++{_CLOSERS}(?:\[\d+\])*+)(?=\s)"
+    r"|(?<![!?])[!?]++(?=[\p{Han}\p{Hiragana}\p{Katakana}])"
     r"|[[\p{Sentence_Terminal}--[.!?．]]།༎༏༐༑༔]++(?: ?[།༎])*+[\p{Pe}\p{Pf}]*+"
     # Tibetan leaves the stop out after these two letters; Thai has only the space.
     r"|(?<=[ཀག]\p{M}?)(?= \p{Tibetan})(?: །)?"
