@@ -42,7 +42,7 @@ class Measurer:
         lengths = np.array(self.lexicon.phrase_lengths(found), np.float32)
         has_longest = (lengths > 0) & (lengths == lengths.max())
         nearness = self._word_nearness(found.word, surroundings(found))
-        return (1 - _PHRASE * has_longest - nearness).astype(np.float32)
+        return np.asarray(1 - _PHRASE * has_longest - nearness, np.float32)
 
     def meaning_nearness(self, found: Occurrence, *, keep: bool) -> Vectors:
         """What the encoder takes off each distance. `keep` saves its work: not for visitors."""
@@ -63,7 +63,7 @@ class Measurer:
             len(stems & own) / np.sqrt(max(1, len(stems) * len(own)))
             for own in self._vocabulary(word)
         ]
-        return (_NEIGHBOUR * cues + _SHARED_WORDS * np.array(shared)).astype(np.float32)
+        return np.asarray(_NEIGHBOUR * cues + _SHARED_WORDS * np.array(shared), np.float32)
 
     def _vocabulary(self, word: Word) -> list[frozenset[str]]:
         """For each sense, the stems that are in its examples and in no other sense's."""
@@ -83,7 +83,8 @@ class Measurer:
             return np.zeros(len(word.senses), np.float32)
         if word not in self._centres:
             self._centres[word] = np.array([self._centre(word, name) for name in word.senses])
-        return _MEANING * (self._centres[word] @ encoder.encode([text])[0])
+        nearness: Vectors = _MEANING * (self._centres[word] @ encoder.encode([text])[0])
+        return nearness
 
     def _centre(self, word: Word, name: str) -> Vectors:
         sense = word.senses[name]

@@ -96,7 +96,7 @@ def _draft(uses: Sequence[Occurrence], encoder: UsageEncoder) -> Suggestion | No
     senses: dict[str, Meaning] = {}
     for own, other in (groups, groups[::-1]):
         typical = own[np.argsort(-alike[np.ix_(own, own)].sum(axis=1))][:_EXAMPLES]
-        taken = {found.word.key for row in other for found in _words(uses[row].text)}
+        taken = {found.word.key for row in other.tolist() for found in _words(uses[row].text)}
         taken |= {found.word.key for found in uses}
         label = _label([uses[row].text for row in typical], taken, vectors[own], encoder)
         examples = tuple(uses[row].text for row in typical)

@@ -27,6 +27,7 @@ Karte:
   forms: [Karten]
   payment:
     title: Eine Bankkarte
+    usual: true
     examples:
       - kann man hier mit Karte bezahlen
       - meine Karte wurde abgelehnt
