@@ -38,6 +38,10 @@ PAGES = {
     "knowledge": ".topic",
     "files": "table",
 }
+UNTIL_DRAWN = """selector => new Promise(function look(done) {
+    if (document.querySelector(selector)) requestAnimationFrame(done);
+    else setTimeout(look, 5, done);
+})"""
 CALLS = (
     ("overview", {"days": 30}),
     ("gaps", {}),
@@ -143,7 +147,7 @@ async def in_chromium(server):
 
             async def load(selector=selector):
                 await page.reload(wait_until="commit")
-                await page.wait_for_function(f"document.querySelector('{selector}')")
+                await page.evaluate(UNTIL_DRAWN, selector)
 
             print(f"Chromium loads {name}: {await timed(server, load)}")
         await browser.close()
@@ -156,6 +160,7 @@ async def measure(folder, cases, turns, redis_url):
         await store.close()
     options = ["--redis", redis_url] if redis_url else []
     env = {"BRILLIG_ADMIN_TOKEN": ADMIN_TOKEN, "BRILLIG_CACHE_DIR": str(folder / "cache")}
+    shutil.rmtree(folder / "cache" / "console", ignore_errors=True)
     with Brillig(folder, *options, env=env) as server:
         async with client() as http:
             owner = await Owner(http, server.url).sign_in()
@@ -193,7 +198,7 @@ def main():
     parser.add_argument("data", type=Path)
     parser.add_argument("--turns", type=int, default=1_000_000)
     parser.add_argument("--redis", action="store_true")
-    parser.add_argument("--keep", type=Path, help="work here, with what an earlier run left")
+    parser.add_argument("--keep", type=Path, help="work here, on the store of an earlier run")
     arguments = parser.parse_args()
     bank = arguments.data / "answers" / "banking77"
     cases = [json.loads(line) for line in (bank / "queries.jsonl").read_text("utf-8").splitlines()]

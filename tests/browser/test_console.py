@@ -122,7 +122,7 @@ async def test_a_whole_handoff_between_two_servers(open_console, widget):
     await press(console, "Hand back")
     await expect(widget.locator(".log .bubble").last).to_contain_text("assistant again")
     assert "12 Canal Street" in await say(widget, "Where is the shop?")
-    await press(console, "Close")
+    await press(console, "Close request")
     await expect(console.get_by_text("Nobody is waiting")).to_be_visible()
 
 

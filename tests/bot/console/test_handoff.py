@@ -78,8 +78,11 @@ async def test_the_encoder_finds_other_wordings_and_anger(folder):
             assert (await bot.chat().say(text)).outcome == "handoff", text
         angry = await bot.chat().say("This is outrageous, the worst service I have ever had!!")
         assert angry.outcome != "handoff" and angry.buttons[-1].title == "Leave a message"
-        for calm in ("Do you sell unicycles?", "hey, what's up"):
-            assert "leave a message" not in (await bot.chat().say(calm)).text
+        for calm in ("Do you sell unicycles?", "hey, what's up", "ich will plaudern"):
+            reply = await bot.chat().say(calm)
+            assert reply.skill != "handoff" and "/handoff.person" not in str(reply.buttons), calm
+        for insult in ("stupid bot", "you are useless"):
+            assert (await bot.chat().say(insult)).buttons[-1].title == "Leave a message"
 
 
 async def test_the_owners_own_answer_comes_first(folder):
@@ -157,6 +160,15 @@ async def test_a_visitor_can_always_leave(folder):
         assert ADDRESS in (await chat.say(WHERE)).text  # in place of contact details
         [request] = await (await owner.sign_in()).requests()
         assert (request["messages"], request["contact"]) == (["My bell is broken."], "")
+
+
+async def test_contact_details_may_be_a_handle_but_not_small_talk(folder):
+    async with desk(folder, is_open=False) as (owner, _):
+        for last in ("thank you", "ann_88 on WeChat"):
+            chat = LocalBot(owner.service).chat()
+            for text in (PERSON, "My bell is broken.", last):
+                await chat.say(text)
+        assert [each["contact"] for each in await owner.requests()] == ["ann_88 on WeChat", ""]
 
 
 async def test_when_nobody_comes_the_visitor_can_leave_a_message(folder):

@@ -18,9 +18,9 @@ from brillig.console.handoff.requests import (
     webhook,
 )
 from brillig.console.settings import CHANNEL
-from brillig.routing.questions import without_greeting
 from brillig.settings import is_enabled
 from brillig.words import is_question, says_only
+from brillig_models.ranking.confidence import ANSWER
 
 skill = Skill(SKILL, settings=HandoffSettings)
 
@@ -66,15 +66,15 @@ async def offer(turn: Turn, reply: Reply) -> Reply | None:
         state.pop("misses", None)
     if state.pop("asked", False) and outcome != "asking":
         return await _with_offer(turn, reply)
-    is_open = is_miss or (outcome == "chat" and reply.skill != SKILL)
-    if not is_open or turn.text.startswith("/") or not _has_inbox(turn):
+    is_chat = outcome == "chat" and reply.skill != SKILL
+    if not (is_miss or is_chat) or turn.text.startswith("/") or not _has_inbox(turn):
         return None
+    if is_chat:
+        return await _with_offer(turn, reply) if await wishes.is_angry_chat(turn) else None
     wants_person, is_angry = await turn.compute(lambda: wishes.read(turn.analysis))
     if wants_person:
         return await _connect(turn, turn.text)
-    if outcome == "chat" and is_angry:  # "what's up" reads much like "what's wrong with you"
-        is_angry = not is_question(without_greeting(turn.text, turn.language), turn.language)
-    if is_angry or state.get("misses", 0) >= turn.settings.misses:
+    if is_angry or state["misses"] >= turn.settings.misses:
         return await _with_offer(turn, reply)
     return None
 
@@ -141,8 +141,8 @@ async def hear_contact(turn: Turn) -> Reply:
     if says_only("refuse", turn.analysis.tokens):
         return await skip(turn)
     contact = await _find_contact(turn)
-    if not contact and is_question(turn.text, turn.language):
-        raise Decline  # the message is safe, and they have moved on
+    if not contact and await _has_moved_on(turn):
+        raise Decline  # their message is safe
     request = await _request(turn)
     request.contact = turn.text[:_CONTACT_CHARACTERS]
     if len(turn.text) > _CONTACT_CHARACTERS:
@@ -220,6 +220,14 @@ async def _request(turn: Turn) -> Request:
 async def _find_contact(turn: Turn) -> str:
     found = await turn.compute(lambda: [*turn.find(Email), *turn.find(Phone)])
     return ", ".join(turn.text[each.start : each.end] for each in found)
+
+
+async def _has_moved_on(turn: Turn) -> bool:
+    """Anything else may be a way to reach them, such as a name on some messenger."""
+    if is_question(turn.text, turn.language):
+        return True
+    has_handle = any(letter.isdigit() or letter in "@_" for letter in turn.text)
+    return not has_handle and any(each.confidence >= ANSWER for each in await turn.rank())
 
 
 def _has_inbox(turn: Turn) -> bool:

@@ -6,9 +6,10 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from brillig import Entry, Ranked
+from brillig import Entry, Ranked, Turn
 from brillig.phrases import Locale, read_locales
 from brillig_models.ranking.confidence import ANSWER
+from brillig_models.sentiment import Sentiment
 from brillig_models.text.folding import fold
 
 if TYPE_CHECKING:
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from brillig_models.encoder import VectorCache, Vectors
 
 _LIKENESS = 0.69  # the cosine to the nearest example
+_FEW_WORDS, _HOSTILE = 3, -0.7
+_WITHOUT_ENCODER = Sentiment(None)
 _SAME_WORDS = 0.5
 _ASIDE = 0.25  # a request that is less of the message than this is not its subject
 
@@ -46,6 +49,14 @@ def read(analysis: "Analysis") -> tuple[bool, bool]:
         if asking > max(_LIKENESS, other):
             return True, False
     return False, analysis.sentiment.angry
+
+
+async def is_angry_chat(turn: Turn) -> bool:
+    """Small talk is mostly harmless, so the bar is higher, and "hi" costs no encoder run."""
+    if len(turn.analysis.tokens) < _FEW_WORDS:
+        return _WITHOUT_ENCODER.read(turn.text).angry
+    mood = await turn.compute(lambda: turn.analysis.sentiment)
+    return mood.angry and mood.polarity < _HOSTILE
 
 
 @cache

@@ -8,13 +8,15 @@ from msgspec import Struct
 
 from brillig.console.decisions import Mark, Settled
 
+MAX_QUESTIONS = 50_000  # the newest distinct ones are grouped and listed
 TOPICS_PER_PAGE = 30
-WORDINGS_IN_LIST, WORDINGS_IN_TOPIC = 4, 50
+WORDINGS_IN_LIST, WORDINGS_IN_TOPIC = 4, 20
 MAX_SETTLED = 10_000  # wordings at a time
 SPAM_PER_PAGE = 100
 GOOD_TEXTS = 2000
 
-_WITH_DECISIONS = "questions q LEFT JOIN decided d USING (key)"
+_NEWEST = f"(SELECT * FROM questions ORDER BY at DESC LIMIT {MAX_QUESTIONS})"
+_WITH_DECISIONS = "q LEFT JOIN decided d USING (key)"
 _IS_SPAM = "coalesce(d.spam, q.spam)"
 _IS_OPEN = f"NOT {_IS_SPAM} AND q.at > coalesce(d.settled, 0)"
 _LATEST = """
@@ -52,7 +54,7 @@ def topics(db: sqlite3.Connection, skip: int) -> dict[str, Any]:
     """The largest first."""
     rows = db.execute(
         "SELECT topic, sum(asked) n, sum(down), max(at) latest, count(*)"
-        f" FROM {_WITH_DECISIONS} WHERE {_IS_OPEN} GROUP BY topic"
+        f" FROM {_NEWEST} {_WITH_DECISIONS} WHERE {_IS_OPEN} GROUP BY topic"
         " ORDER BY n DESC, latest DESC, topic LIMIT ? OFFSET ?",
         (TOPICS_PER_PAGE + 1, skip),
     ).fetchall()
@@ -74,7 +76,7 @@ def topic_of(db: sqlite3.Connection, key: str) -> dict[str, Any]:
 
 def spam(db: sqlite3.Connection, skip: int) -> dict[str, Any]:
     rows = db.execute(
-        f"SELECT key, asked, down, at FROM {_WITH_DECISIONS} WHERE {_IS_SPAM}"
+        f"SELECT key, asked, down, at FROM {_NEWEST} {_WITH_DECISIONS} WHERE {_IS_SPAM}"
         " ORDER BY at DESC, key LIMIT ? OFFSET ?",
         (SPAM_PER_PAGE + 1, skip),
     ).fetchall()
@@ -82,12 +84,11 @@ def spam(db: sqlite3.Connection, skip: int) -> dict[str, Any]:
     return {"wordings": shown, "next": skip + len(shown) if len(rows) > len(shown) else None}
 
 
-def newest_questions(db: sqlite3.Connection, limit: int) -> dict[str, str]:
+def newest_questions(db: sqlite3.Connection) -> dict[str, str]:
     return dict(
         db.execute(
             "SELECT key, (SELECT text FROM turns WHERE question=key ORDER BY id DESC LIMIT 1)"
-            " FROM (SELECT key FROM questions ORDER BY at DESC, key LIMIT ?)",
-            (limit,),
+            f" FROM {_NEWEST}"
         )
     )
 
@@ -105,8 +106,8 @@ def answered_texts(db: sqlite3.Connection) -> list[str]:
 def _members(db: sqlite3.Connection, topic: str, limit: int) -> list[Any]:
     """The typical question first."""
     return db.execute(
-        f"SELECT key, asked, down, at FROM {_WITH_DECISIONS} WHERE topic=? AND {_IS_OPEN}"
-        " ORDER BY key!=topic, asked DESC, at DESC LIMIT ?",
+        f"SELECT key, asked, down, at FROM questions {_WITH_DECISIONS}"
+        f" WHERE topic=? AND {_IS_OPEN} ORDER BY key!=topic, asked DESC, at DESC LIMIT ?",
         (topic, limit),
     ).fetchall()
 

@@ -48,7 +48,8 @@ CREATE TABLE IF NOT EXISTS questions (
     topic TEXT NOT NULL,    -- the key of its topic's typical question
     spam INTEGER NOT NULL DEFAULT 0
 ) WITHOUT ROWID;
-CREATE INDEX IF NOT EXISTS questions_by_topic ON questions (topic, asked, down, at, spam);
+CREATE INDEX IF NOT EXISTS questions_by_topic ON questions (topic);
+CREATE INDEX IF NOT EXISTS questions_by_age ON questions (at, topic, asked, down, spam);
 
 CREATE TABLE IF NOT EXISTS vectors (
     key TEXT PRIMARY KEY REFERENCES questions ON DELETE CASCADE,

@@ -18,7 +18,6 @@ from brillig.loading import encoder_for
 from brillig_models.clustering.texts import cluster_texts
 from brillig_models.encoder import Encoder, VectorCache, Vectors
 
-MAX_QUESTIONS = 50_000
 CHARACTERS = 300
 NICENESS = 10
 
@@ -47,7 +46,7 @@ class _IndexedVectors(VectorCache):
 
 def sort(order: Order) -> None:
     with reading(Path(order.index)) as db:
-        meta, texts = get_meta(db), newest_questions(db, MAX_QUESTIONS)
+        meta, texts = get_meta(db), newest_questions(db)
         is_spam = spam_filter(order.marks, answered_texts(db) if order.marks else [])
     spam = {key for key, text in texts.items() if is_spam(text)}
     keys = sorted(texts.keys() - spam)

@@ -1,16 +1,14 @@
 // The dialog in which the owner writes an answer, or chooses one that the bot has.
 import { get, newKey, send } from "./api.js";
 import { attempt, choices, dialog, field, fill, h, toast, written } from "./dom.js";
-import { number } from "./format.js";
-
-const TICKED = 20; // more phrasings add little, and nobody reads them
+import { count, number } from "./format.js";
 
 // `wordings` are visitors' own, and `keys` the gaps that the answer closes. `lesson` is one to edit.
 export function teach({ wordings = [], keys = [], lesson }, refresh) {
   const own = h("textarea", { rows: wordings.length ? 1 : 3, dir: "auto", value: lesson?.questions.join("\n") ?? "" });
   const answer = h("textarea", { rows: 5, dir: "auto", maxlength: 4000, value: lesson?.answer ?? "" });
-  const boxes = wordings.slice(0, TICKED).map(() => h("input", { type: "checkbox", checked: true }));
-  const questions = () => [...wordings.filter((_, at) => boxes[at]?.checked).map((each) => each.text), ...own.value.split("\n")];
+  const boxes = wordings.map(() => h("input", { type: "checkbox", checked: true }));
+  const questions = () => [...wordings.filter((_, at) => boxes[at].checked).map((each) => each.text), ...own.value.split("\n")];
   const picker = entryPicker(lesson, () => questions().find((each) => each.trim()) ?? "");
   const writing = field("Answer", answer, "Visitors get exactly these words.");
   let isNew;
@@ -25,7 +23,7 @@ export function teach({ wordings = [], keys = [], lesson }, refresh) {
     const key = lesson?.key ?? newKey();
     const content = isNew ? { answer: answer.value } : { entry: picker.chosen() };
     await send("PUT", `lessons/${key}`, { questions: questions(), ...content });
-    const unticked = wordings.filter((_, at) => boxes[at]?.checked === false).map((each) => each.key);
+    const unticked = wordings.filter((_, at) => !boxes[at].checked).map((each) => each.key);
     if (keys.length) await send("PUT", `settled/${key}`, { keys: keys.filter((each) => !unticked.includes(each)) });
     refresh();
     toast("Saved. The bot now gives this answer.", () => (lesson ? send("PUT", `lessons/${key}`, lesson) : forget(key)).then(refresh));
@@ -34,7 +32,8 @@ export function teach({ wordings = [], keys = [], lesson }, refresh) {
     boxes.length > 0 && h("fieldset.field", h("legend", "Questions that get this answer"),
       h("div.options", boxes.map((box, at) => h("label", box, written("span", wordings[at].text, wordings[at].language),
         wordings[at].asked > 1 && h("small", `${number(wordings[at].asked)}×`)))),
-      h("small", "Ticked wordings are kept for good, and the first may be shown to other visitors. Untick any that is personal.")),
+      h("small", "Ticked wordings are kept for good, and the first may be shown to other visitors. Untick any that is personal.",
+        keys.length > boxes.length && ` Saving also closes the topic's ${count(keys.length - boxes.length, "other wording")}.`)),
     field(boxes.length ? "Other ways to ask (optional)" : "Questions", own, "One on each line, in any language."),
     choices("Kind of answer", [[true, "Write a new answer"], [false, "Use an existing answer"]], isNew, choose),
     writing,

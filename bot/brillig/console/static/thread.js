@@ -117,7 +117,7 @@ class Thread {
         h("p.meta", request && tag(...STATUS[request.status]), h("span", channelName(this.name)), user && h("span", `id ${user.id}`))),
       h("div.tools",
         isHeld && button("Hand back", () => act("hand-back"), "small"),
-        request && button("Close", closeSafely, "small"),
+        request && button("Close request", closeSafely, "small"),
         request?.messages.length > 0 && button("Spam", spam, "small"),
         h("a.button.small", { href: address(`${this.path}/export`), download: true }, "Export"),
         button("Erase", () => this.erase(), "small")));
