@@ -139,7 +139,9 @@ class Router:
         analysis = Analysis(
             text, language, bot.analyser, session.dialogue.history, session.dialogue.senses
         )
-        turn_id = digest(incoming.conversation, incoming.id or conversation.lease.token)
+        # Without an id, the same words in the same state are the same turn, tried again.
+        place = f"{session.at} {text}" if session.at else conversation.lease.token
+        turn_id = digest(incoming.conversation, incoming.id or place)
         context = Context(bot, self.workers, incoming, session, turn_id, conversation.at, analysis)
         context.is_planned = kind == "push"
         reply = await _respond_or_apologise(respond, context, conversation)
