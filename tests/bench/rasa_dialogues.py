@@ -15,6 +15,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -84,6 +85,7 @@ def prepare(name, work):
 async def compare(folder, conversations, expected):
     turns = same = 0
     async with open_bot(folder) as bot:
+        started = time.process_time()
         for messages, replies in zip(conversations, expected, strict=True):
             chat = bot.chat(trusted=True)
             for number, theirs in enumerate(replies):
@@ -95,7 +97,8 @@ async def compare(folder, conversations, expected):
                     print(f"{messages[: number + 1]}\n  Rasa: {theirs}\n  Brillig: {ours}")
                     break
                 same += 1
-    print(f"{folder.name}: {same} of {turns} replies are the same")
+        cost = 1000 * (time.process_time() - started) / turns
+    print(f"{folder.name}: {same} of {turns} replies are the same; {cost:.1f} CPU ms a turn")
 
 
 def main(python, work):

@@ -30,7 +30,8 @@ from brillig_models.errors import BrilligError
 
 log = logging.getLogger(__name__)
 
-STATE_KEY = "rasa"
+_TRACKER = "rasa_tracker"
+WATCHES = "rasa_watches"  # in turn.state: whether any message matters, to a pause or a reminder
 REMINDER_INTENT = "rasa_reminder"
 MAX_ACTIONS = 25
 MAX_SESSION_METADATA_BYTES = 4096
@@ -61,7 +62,7 @@ class Dialogue:
         self._has_asked = False
         rest = turn.metadata.get(REST_KEY, {}) if turn.channel == "rest" else {}
         self._channel: str = rest.get("input_channel") or turn.channel
-        self.stored = msgspec.convert(turn.state.get(STATE_KEY, {}), Stored)
+        self.stored = msgspec.json.decode(turn.state.get(_TRACKER, "{}"), type=Stored)
         if turn.channel == "rest":
             sender = rest.get("sender", self.stored.sender)  # a reminder has none
         else:
@@ -72,7 +73,9 @@ class Dialogue:
 
     def save(self) -> None:
         self.stored.base, self.stored.events = self.tracker.bounded()
-        self.turn.state[STATE_KEY] = msgspec.to_builtins(self.stored)
+        # As text, which the router need not check value by value on every turn.
+        self.turn.state[_TRACKER] = msgspec.json.encode(self.stored).decode()
+        self.turn.state[WATCHES] = bool(self.stored.reminders) or self.tracker.state.paused
 
     @property
     def is_new_session(self) -> bool:

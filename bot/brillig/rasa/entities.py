@@ -15,13 +15,14 @@ from brillig.rasa.domain import Domain, Label
 from brillig.rasa.duckling import find_dimensions
 from brillig.rasa.files import Json
 from brillig.rasa.nlu import Example, Nlu
+from brillig.slots import Email, Phone
 from brillig.turn import Turn
 from brillig.words import pattern
 from brillig_models.text.folding import fold
 
 _TOKEN = regex.compile(
     r"[\p{Han}\p{Hiragana}\p{Katakana}]"
-    r"|(?P<word>[\w--\p{Han}\p{Hiragana}\p{Katakana}]++)(?:['’.&@/-](?&word))*+",
+    r"|(?P<word>[\w--\p{Han}\p{Hiragana}\p{Katakana}]++)(?:['’.&@+/-](?&word))*+",
     regex.VERSION1,
 )
 _FUNCTION_WORD = "<<minor>>|<<pronoun>>|<<filler>>|<<and>>|<<correction>>|<<greeting>>|<<not>>"
@@ -59,6 +60,8 @@ def _around(tokens: Sequence[_Token], start: int, end: int) -> tuple[str, str]:
 
 
 def _shape(text: str) -> str:
+    if "@" in text:
+        return "email" if len(text.split()) == 1 else "sentence"
     has_digit, has_letter = any(map(str.isdigit, text)), any(map(str.isalpha, text))
     return "code" if has_digit and has_letter else "number" if has_digit else "words"
 
@@ -108,7 +111,8 @@ class EntityFinder:
     def _learn(self, intent: str, example: Example) -> None:
         tokens = _tokens(example.text)
         for start, end, label in example.annotations:
-            self._values[_key(example.text[start:end])].add(label[0])
+            if not example.text[start:end].isdigit():  # one number is as good as another
+                self._values[_key(example.text[start:end])].add(label[0])
             self._shown.add(_key(example.text[start:end]))
             self._usual.setdefault(label[0], example.text[start:end])
             self._shapes[label[0]].add(_shape(example.text[start:end]))
@@ -142,15 +146,15 @@ class EntityFinder:
         standard = find_dimensions(turn, self._dimensions)
         spans = self._known(text, tokens, likely)
         taken = [(each.start, each.end) for each in spans]
-        new = list(self._new_values(turn, tokens, taken, standard))
+        is_open = likely - self._closed
+        new = list(self._new_values(turn, tokens, taken, standard)) if is_open else []
         _claim(spans, self._by_context(turn, tokens, new, intent, asked))
         answers = {label[0] for label in asked}
         is_answered = any(answers & set(each.entities) for each in spans) or any(
             each["entity"] in answers for each in standard
         )
         if may_guess and not is_answered:
-            fitting = [span for each in new if (span := self._fitting(text, each, answers))]
-            _claim(spans, fitting if len(fitting) == 1 else [])
+            _claim(spans, self._guess(text, new, answers))
         found = [self._entity(text, tokens, span, intent, asked) for span in spans]
         found += (each for each in standard if not _is_part(each, spans))
         return sorted(found, key=lambda each: each["start"])
@@ -195,7 +199,7 @@ class EntityFinder:
         taken: list[tuple[int, int]],
         standard: list[Json],
     ) -> Iterator[_Span]:
-        """Numbers, and runs of words that no example has."""
+        """Contact details, numbers, and runs of words that no example has."""
         text, function_word = turn.text, pattern(_FUNCTION_WORD, turn.language)
         taken = taken + [(it["start"], it["end"]) for it in standard if it["entity"] != "number"]
 
@@ -203,7 +207,11 @@ class EntityFinder:
             return not any(start < until and since < end for since, until in taken)
 
         edges = {token.start for token in tokens}, {token.end for token in tokens}
-        for number in turn.find(Decimal) if self._entities - self._closed else ():
+        for contact in (*turn.find(Email), *turn.find(Phone)):
+            if is_free(contact.start, contact.end):
+                taken.append((contact.start, contact.end))
+                yield _Span(contact.start, contact.end, ())
+        for number in turn.find(Decimal):
             start, end = number.start, number.end
             if is_free(start, end) and start in edges[0] and end in edges[1]:
                 taken.append((start, end))
@@ -218,7 +226,7 @@ class EntityFinder:
             run = list(group) if new else []
             # Among other words, those with a capital or a digit are the name or the code.
             marked = [t for t in run if not text[t.start : t.end].islower() and t.start]
-            if marked and not text[run[0].start].isupper():
+            if marked and text[run[0].start].islower():
                 run = [t for t in run if marked[0].start <= t.start <= marked[-1].start]
             if 0 < len(run) <= MAX_GUESSED_WORDS:
                 yield _Span(run[0].start, run[-1].end, ())
@@ -236,6 +244,15 @@ class EntityFinder:
         ]
         return span._replace(entities=names) if names else None
 
+    def _guess(self, text: str, new: list[_Span], entities: Collection[str]) -> list[_Span]:
+        """All that is new as one value, like an address; or else the one piece that fits."""
+        if len(new) > 1:
+            whole = _Span(min(each.start for each in new), max(each.end for each in new), ())
+            if fitting := self._fitting(text, whole, entities):
+                return [fitting]
+        pieces = [span for each in new if (span := self._fitting(text, each, entities))]
+        return pieces if len(pieces) == 1 else []
+
     def _by_context(
         self,
         turn: Turn,
@@ -252,6 +269,11 @@ class EntityFinder:
                 if (before != _START and before in self._before.get(label, ()))
                 or (after != _END and after in self._after.get(label, ()))
             }
+            if not names and not asked and _shape(turn.text[span.start : span.end]) != "words":
+                # A number or a code needs no context where the intent has one place for it.
+                possible = {label[0] for label in self._in_intent.get(intent, ())}
+                only = self._fitting(turn.text, span, possible)
+                names = set(only.entities) if only and len(only.entities) == 1 else names
             if fitting := self._fitting(turn.text, span, names):
                 yield fitting
 

@@ -42,8 +42,8 @@ class Policy:
         self._only_in_rules = {name for name in follows if name.startswith("/")} - in_stories
         self._forms = {step.loop for story in stories for step in story.steps}
         # The stories reduce to a rule for an intent that they all answer alike.
-        self._anywhere = {name for name, actions in follows.items() if len(actions) == 1}
-        self._anywhere -= {f"/{intent}" for intent in answers}
+        self._unanimous = {name for name, actions in follows.items() if len(actions) == 1}
+        self._anywhere = self._unanimous - {f"/{intent}" for intent in answers}
 
     def predict(self, moves: Sequence[Move]) -> Prediction | None:
         places = self._places.get(moves[-1].name, []) if moves else []
@@ -108,6 +108,8 @@ class Policy:
                 entities = {name: str(value) for name, value in step.entities.items()}
                 move = Move(step.name, None if step.loop == ANY else step.loop, slots, entities)
                 moves = [*moves[1 - MAX_MOVES :], move]
+                if step.name in self._unanimous:
+                    continue
                 wanted, found = _action_after(story, at), self.predict(moves)
                 if not (wanted and found) or found.action == wanted or step.name == move.loop:
                     continue

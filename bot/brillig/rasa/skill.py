@@ -10,7 +10,7 @@ from brillig.library import Library
 from brillig.messages import Outcome, Reply
 from brillig.payloads import read_payload
 from brillig.rasa.actions import ActionSettings
-from brillig.rasa.dialogue import REMINDER_INTENT, STATE_KEY, Dialogue
+from brillig.rasa.dialogue import REMINDER_INTENT, WATCHES, Dialogue
 from brillig.rasa.domain import (
     BUILT_IN_INTENTS,
     FALLBACK,
@@ -169,8 +169,9 @@ class RasaSkill(Skill):
 
     async def _on_payload(self, intent: str, turn: Turn, /, **entities: object) -> Reply:
         parsed = parse_payload(intent, entities, self._domain.entities)
-        otherwise = None if parsed["entities"] else self._fallback_action
-        reply = await self._answer(self._open(turn), parsed, otherwise=otherwise)
+        dialogue = self._open(turn)
+        otherwise = dialogue.tracker.state.loop if parsed["entities"] else self._fallback_action
+        reply = await self._answer(dialogue, parsed, otherwise=otherwise)
         if reply is None:
             raise Decline
         return reply
@@ -184,11 +185,7 @@ class RasaSkill(Skill):
         return await self._answer(dialogue, parsed, is_aside=is_aside) or Reply([])
 
     async def _on_any_message(self, turn: Turn) -> Reply | None:
-        stored = turn.state.get(STATE_KEY, {})
-        events = (event["event"] for event in stored.get("events", []))
-        if not (
-            stored.get("reminders") or stored.get("base", {}).get("paused") or "pause" in events
-        ):
+        if not turn.state.get(WATCHES):
             return None
         dialogue = self._open(turn)
         dialogue.cancel_reminders({"kill_on_user_msg": True})
@@ -215,9 +212,8 @@ class RasaSkill(Skill):
         for intent, confidence in (await self._ranking(turn)).items():
             name = base_intent(intent)
             if name in awaited:
-                is_likely = confidence >= (
-                    AWAITED if name in self._project.answers.values() else _HINTED
-                )
+                is_yes_or_no = name in self._project.answers.values()
+                is_likely = confidence >= (AWAITED if is_yes_or_no else _HINTED)
             else:
                 is_likely = confidence >= ANSWER and self._policy.stands_alone(name)
             if is_likely:

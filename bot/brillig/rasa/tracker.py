@@ -18,6 +18,7 @@ from brillig.rasa.files import Json
 MAX_EVENTS = 60
 MAX_EVENT_BYTES = 24_000
 MAX_MOVES = 24
+_FOLDED_MOVES = 8  # kept from before the first event
 
 
 def slot_event(name: str, value: object) -> Json:
@@ -133,8 +134,8 @@ class Tracker:
         ):
             turns = (at for at in range(cut + 1, len(events)) if events[at]["event"] == "user")
             cut = next(turns, len(events))
-        base = replace(self._replay(events[:cut]), latest_user={})
-        return base, events[cut:]
+        base = self._replay(events[:cut])
+        return replace(base, latest_user={}, moves=base.moves[-_FOLDED_MOVES:]), events[cut:]
 
     def _replay(self, events: Iterable[Json]) -> State:
         state = self._base.copy()

@@ -6,7 +6,7 @@ from brillig.routing.context import Context
 from brillig.session import Session
 from brillig.testing import open_bot
 from brillig.turn import Turn
-from support.rasa import imported
+from support.rasa import hold, imported
 
 PROJECT = {
     "config.yml": "pipeline: [{name: DucklingEntityExtractor}]",
@@ -75,3 +75,50 @@ async def test_values_and_roles_follow_the_words_around_them(tmp_path):
     assert {
         text: [(it["value"], it.get("role")) for it in each] for text, each in found.items()
     } == expected
+
+
+DELIVERY = {
+    "domain.yml": """
+        intents: [order, inform]
+        entities: [count, email, phone, address, ticket]
+        slots:
+          count: {type: any, mappings: [{type: from_entity, entity: count}]}
+          email: {type: any, mappings: [{type: from_entity, entity: email}]}
+          phone: {type: any, mappings: [{type: from_entity, entity: phone}]}
+          address: {type: any, mappings: [{type: from_entity, entity: address}]}
+          ticket: {type: any, mappings: [{type: from_entity, entity: ticket, intent: inform}]}
+        forms: {form: {required_slots: [count, email, phone, address, ticket]}}
+        responses:
+          utter_done: [{text: "{count}; {email}; {phone}; {address}; {ticket}"}]
+        """,
+    "data/all.yml": """
+        nlu:
+          - {intent: order, examples: "- order [3](count) pizzas"}
+          - intent: inform
+            examples: |
+              - [3](count)
+              - my email is [sam@example.com](email)
+              - call me on [555-123-4567](phone)
+              - I live at [12 High Street](address)
+              - [48213](ticket)
+        rules:
+          - {rule: start, steps: [{intent: order}, {action: form}, {active_loop: form}]}
+          - rule: finish
+            condition: [{active_loop: form}]
+            steps: [{action: form}, {active_loop: null}, {action: utter_done}]
+        """,
+}
+
+
+async def test_a_form_takes_values_that_no_example_has(tmp_path):
+    async with open_bot(imported(tmp_path, "delivery", DELIVERY)) as bot:
+        await hold(
+            bot.chat(),
+            """
+            order pizzas, 7 >
+            you can reach me at bo99+x@example.org >
+            +1 415 555 0100 >
+            221B Baker Street, London >
+            003 > 7; bo99+x@example.org; +1 415 555 0100; 221B Baker Street, London; 003
+            """,
+        )

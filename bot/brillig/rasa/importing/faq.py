@@ -24,7 +24,7 @@ def move_to_sheets(sections: Sections, project: Project, code: Iterable[str]) ->
     mentions = "\n".join([msgspec.json.encode(list(responses.values())).decode(), *code])
     bases = {base_intent(intent) for intent in project.nlu.examples if "/" in intent}
     bases = {base for base in bases if _only_answers(project, base)}
-    rows = []
+    rows: list[list[str]] = []
     for intent, examples in project.nlu.examples.items():
         variants = as_list(responses.get(f"utter_{intent}"))
         if base_intent(intent) in bases and [each.keys() for each in variants] == [{"text"}]:
