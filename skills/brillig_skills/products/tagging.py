@@ -72,7 +72,9 @@ def correct(tagged: Tagged, catalogue: Catalogue) -> None:
     if not 0 < len(unknown) <= MAX_CORRECTIONS:
         return
     for word in unknown:
-        word.spelling = catalogue.speller.correct(word.key)
+        # The "charge" of "what do you charge" is no slip for "charger".
+        if word.key not in vocabulary().asking_words:
+            word.spelling = catalogue.speller.correct(word.key)
     if not any(word.spelling.words and not word.spelling.is_doubtful for word in tagged.words):
         return
     message = [_asking_word(word) if word in unknown else word.key for word in tagged.words]

@@ -155,3 +155,10 @@ def test_the_demo_holds_the_answer_to_each_of_its_labelled_questions():
     expected = {json.loads(line)["expect"] for line in lines} - {None}
     assert expected
     assert [piece for piece in expected if piece not in knowledge] == []
+
+
+async def test_asking_what_is_charged_gets_no_price_of_a_charger(tmp_path):
+    prices = {"knowledge/prices.csv": "product,price\nCharger,€78.00\nBell,€8.75\n"}
+    async with open_bot(write_bot(tmp_path, prices)) as bot:
+        assert "78" not in (await bot.chat().say("how much do you charge?")).text
+        assert "78" in (await bot.chat().say("how much is the chargr?")).text
