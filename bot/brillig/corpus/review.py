@@ -18,7 +18,9 @@ from brillig_models.text.folding import fold
 _EDITED = ("id", "question", "answer", "verdict")
 _HEADER = (*_EDITED, "flags", "original question", "original answer")
 _VERDICTS = ("", "ok", "drop")
-_GUARD = re.compile(r"(?:^|(?<=[;\t\n]))'(?=\s*\"*[=+\-@＝＋－＠])")  # against formulas
+# An apostrophe keeps a spreadsheet from reading a formula, or from rewriting "007" and "3/4".
+_GUARD = re.compile(r"(?:^|(?<=[;\t\n]))'(?=\s*\"*[=+\-@＝＋－＠])|^'(?=\S{0,20}\d)")
+_LIKE_A_VALUE = re.compile(r"(?=[\w$€£(]\S{0,19}\d|\d)(?=.{1,24}$)")
 
 
 class _Correction(NamedTuple):
@@ -46,7 +48,10 @@ def write_sample(pairs: Iterable[Pair], sheet: Path, size: int) -> list[Pair]:
 
 def _row(pair: Pair) -> tuple[str, ...]:
     original = (pair.original.question, pair.original.answer) if pair.original else ("", "")
-    return _id(pair), pair.question, pair.answer, "", ", ".join(pair.flags), *original
+    question, answer = (
+        "'" + text if _LIKE_A_VALUE.match(text) else text for text in (pair.question, pair.answer)
+    )
+    return _id(pair), question, answer, "", ", ".join(pair.flags), *original
 
 
 def _read_corrections(sheet: Path) -> dict[str, _Correction]:
@@ -75,6 +80,11 @@ def _read_corrections(sheet: Path) -> dict[str, _Correction]:
     return corrections
 
 
+def _edited(text: str, cell: str) -> str:
+    """Reading a sheet tidies its cells, which is no edit."""
+    return text if cell == _GUARD.sub("", tidy(text)) else cell
+
+
 def corrected(pairs: Iterable[Pair], sheet: Path, tally: Tally) -> Iterator[Pair]:
     """A pair keeps its flags unless it was edited or marked ok."""
     corrections = _read_corrections(sheet)
@@ -86,9 +96,13 @@ def corrected(pairs: Iterable[Pair], sheet: Path, tally: Tally) -> Iterator[Pair
             if correction.verdict == "drop":
                 tally.dropped["marked drop"] += 1
                 continue
-            if (correction.question, correction.answer) != (tidy(pair.question), tidy(pair.answer)):
+            texts = (
+                _edited(pair.question, correction.question),
+                _edited(pair.answer, correction.answer),
+            )
+            if texts != (pair.question, pair.answer):
                 tally.changed["corrected"] += 1
-                pair.question, pair.answer, pair.flags = correction.question, correction.answer, ()
+                pair.question, pair.answer, pair.flags = *texts, ()
             elif correction.verdict == "ok":
                 tally.changed["approved"] += 1
                 pair.flags = ()

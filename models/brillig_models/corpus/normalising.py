@@ -16,14 +16,15 @@ _ADDRESS = regex.compile(r"((?:https?://|www\.)[!#-;=?-~]+|(?<![\w.+-])[\w.+-]++
 _ENTITY = regex.compile(r"&(?:#\d{1,7}|#[xX]\p{AHex}{1,6}|[a-zA-Z]{2,8});")
 _LINK = regex.compile(r"!?\[([^\[\]]{0,200})\]\((?:https?:|mailto:|[/#])[^\s()]{0,500}\)")
 _TAG = regex.compile(
-    r"</?(?P<name>[a-zA-Z][a-zA-Z0-9]{0,9})(?:\s++[\w:-]++=(?:\"[^\"<>]*+\"|'[^'<>]*+'|[^\s<>]++))*+\s*+/?>"
+    r"</?(?P<name>[a-zA-Z][a-zA-Z0-9]{0,9})"
+    r"(?:\s++[\w:-]++=(?:\"[^\"<>]*+\"|'[^'<>]*+'|[^\s<>]++))*+\s*+/?>"
     r"|\[/?(?P<name>b|i|u|url|quote|color|size)(?:=[^\]]{0,200})?\]"
 )
 _INLINE_TAGS = frozenset(
     {"a", "b", "i", "u", "em", "strong", "span", "font", "url", "color", "size"}
 )
 _LETTER = regex.compile(r"[\p{L}\p{N}]")
-_TIBETAN_SYLLABLE = r"[\p{Tibetan}&&\p{L}][\p{Tibetan}&&[\p{L}\p{M}]]*+"
+_TIBETAN = r"[\p{Tibetan}&&[\p{L}\p{M}]]"
 _FACE = r"[\^_oO▽∀ωдД≧≦><TㄒT╯╰□°•́̀´`｀・ﾟ゜*~～=\-;；⊙﹏╥¯￣з๑✧●◕‿ \p{So}]"
 
 
@@ -36,57 +37,53 @@ def _two_syllables(match: regex.Match[str]) -> str:
     return match[0] if find_numbers(match[0]) else f"{match['unit']}་{match['unit']}"
 
 
-def _rules(
-    **rules: list[tuple[str, _Replacement]],
-) -> list[tuple[str, regex.Pattern[str], _Replacement]]:
-    return [
-        (name.replace("_", " "), regex.compile(pattern, regex.V1), replacement)
-        for name, pairs in rules.items()
-        for pattern, replacement in pairs
-    ]
-
-
-_RULES = _rules(
-    markup=[
-        (r"(\*\*|~~|`)(?=[^\s*])([^*`~]{1,200})\1|\{(?:r\+|br|face:\d+)\}", r"\2"),
-    ],
-    emoticons=[
-        (
-            r"[\[【]\p{Han}{1,3}(?<![一二三四五六七八九十百千万萬元蚊块塊])[\]】](?<=\])",
-            "",
-        ),  # [微笑]
-        (
-            rf"[oO╮ヽ\\]?[(（](?=[^()（）]{{0,12}}[_^▽∀ωдД□﹏‿]){_FACE}{{2,14}}[)）](?:[╭ノﾉ/]|[oO]\b)?",
+_NOISE: dict[str, list[tuple[str, _Replacement]]] = {
+    "markup": [(r"(\*\*|~~|`)(?=[^\s*])([^*`~]{1,200})\1|\{(?:r\+|br|face:\d+)\}", r"\2")],
+    "emoticons": [
+        (r"\[\p{Han}{1,3}(?<![一二三四五六七八九十百千万萬元蚊块塊])\]", ""),  # [微笑]
+        (  # (^_^)
+            r"[oO╮ヽ\\]?[(（](?=[^()（）]{0,12}[_^▽∀ωдД□﹏‿])"
+            rf"{_FACE}{{2,14}}[)）](?:[╭ノﾉ/]|[oO]\b)?",
             "",
         ),
-        (
-            r"(?<![\p{Latin}\d:;(])(?:[:;]['-]?(?:\)+|\(+|[DPp])|[xX]D+|\^[_.-]*\^|[T>-]_+[T<-]|QAQ|orz)"
+        (  # :) but not ":(5)", and <3 but not "<3 kg"
+            r"(?<![\p{Latin}\d:;(])"
+            r"(?:[:;]['-]?(?:\)+|\(+|[DPp])|[xX]D+|\^[_.-]*\^|[T>-]_+[T<-]|QAQ|orz)"
             r"(?![\p{Latin}\d\p{Sc}])|(?<=\p{Latin})[:;]-?[()]+$|<3+$",
             "",
         ),
         (
-            r"(?:[\p{Extended_Pictographic}\p{Regional_Indicator}--[©®™]][\p{Emoji_Modifier}\u200d\ufe0f]*)+",
+            r"(?:[\p{Extended_Pictographic}\p{Regional_Indicator}--[©®™]]"
+            r"[\p{Emoji_Modifier}\u200d\ufe0f]*)+",
             " ",
         ),
     ],
-    stray_symbols=[
+    "stray symbols": [
         (r"[[\p{Cc}--\s]\p{Co}\ufeff\ufffd\u200b\u200e\u200f\u00ad\ufe0f]+", ""),
-        (r"[\u2500-\u25ca\u25cc-\u2775♪※]+|(?<![\d~～])[~～]++(?!\s*[\d\p{Sc}])|[~～]++$", " "),
+        (r"[\u2500-\u25ca\u25cc-\u2775♪※]+", " "),  # lines, shapes and dingbats
+        (r"(?<![\d~～])[~～]++(?!\s*[\d\p{Sc}])|(?<![~～])[~～]++$", " "),  # but not "10~20"
     ],
-    repeats=[
+    "repeats": [
         (r"(?P<unit>[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}]{1,4}?)(?P=unit){2,}", _twice),
-        (r"(?P<unit>\p{Ll})(?P=unit){3,}|(?P<unit>[\p{Lu}--[IXCM]])(?P=unit){3,}", _twice),
+        # Three of a letter can be right ("Schifffahrt"), and Roman numerals are numbers.
+        (r"(?P<unit>[\p{LC}--[IXCM]])(?P=unit){3,}", _twice),
         (r"(?P<unit>(?P<first>\p{LC})(?!(?P=first))\p{LC})(?i:(?P=unit)){2,}", _twice),
         (
-            rf"(?<![\p{{Tibetan}}&&[\p{{L}}\p{{M}}]])(?P<unit>{_TIBETAN_SYLLABLE})(?:་(?P=unit)(?![\p{{L}}\p{{M}}])){{2,}}",
+            rf"(?<!{_TIBETAN})(?P<unit>{_TIBETAN}++)(?:་(?P=unit)(?!{_TIBETAN})){{2,}}",
             _two_syllables,
         ),
         (r"([!?！？,，、]|……)\1+", r"\1"),
         (r"。{2,}|\.{4,}", "…"),
     ],
-)
+}
+_RULES = [
+    (name, regex.compile(pattern, regex.V1), replacement)
+    for name, rules in _NOISE.items()
+    for pattern, replacement in rules
+]
 _LOOSE_SPACE = regex.compile(
-    r"(?<=[，。！？、]) | (?=[，。！？、])| (?=[,.](?: |$))|(?<=\p{L}) (?=’ )|(?<=\p{L} ’) (?=\p{Ll})"
+    r"(?<=[，。！？、]) | (?=[，。！？、])| (?=[,.](?: |$))"
+    r"|(?<=\p{L}) (?=’ )|(?<=\p{L} ’) (?=\p{Ll})"  # "I ’ m", as tokenised sets have it
 )
 _SPACE_BEFORE_MARK = regex.compile(r" (?=[?!;](?: |$))")
 

@@ -107,18 +107,16 @@ class Translator:
         self._prefix = self._task_prefix(name) if prefix is None else prefix
         self._options = {}
         if hasattr(self._tokenizer, "src_lang"):
-            source, target = (self._language_token(name, code) for code in codes or languages)
-            self._tokenizer.src_lang = source.strip("_")
-            self._options["forced_bos_token_id"] = self._tokenizer.convert_tokens_to_ids(target)
-
-    def _language_token(self, name: str, code: str) -> str:
-        for token in (f"__{code}__", code):  # as M2M100 writes it; as NLLB and mBART do
-            if token in self._tokenizer.get_added_vocab():
-                return token
-        raise BrilligError(
-            f'"{name}" has no language "{code}". Give its own two codes, '
-            "such as --codes eng_Latn bod_Tibt."
-        )
+            source, target = codes or languages
+            # M2M100 and mBART list their languages; NLLB has each as a token of that name.
+            known = getattr(self._tokenizer, "lang_code_to_id", self._tokenizer.get_added_vocab())
+            if missing := [code for code in (source, target) if code not in known]:
+                raise BrilligError(
+                    f'"{name}" has no language "{missing[0]}". Give its own two codes, '
+                    "such as --codes eng_Latn bod_Tibt."
+                )
+            self._tokenizer.src_lang = source
+            self._options["forced_bos_token_id"] = known[target]
 
     def _task_prefix(self, name: str) -> str:
         """T5 lists its directions, and the words that ask for each."""

@@ -32,11 +32,11 @@ class _Line(Struct):
     answers: _Spans | list[_Span] | None = None
     turns: list[str] | None = None
     messages: list[_Message] | None = None
-    previous: str = ""
-    language: str = ""
-    source: str = ""
-    domain: str = ""
-    group: str = ""
+    previous: str | None = None
+    language: str | None = None
+    source: str | None = None
+    domain: str | None = None
+    group: str | None = None
     context: object = None  # the passage that a question is about
 
     def __post_init__(self) -> None:
@@ -55,9 +55,8 @@ class _Line(Struct):
 def read_dialogues(path: Path, tally: Tally) -> Iterator[Dialogue]:
     last = Dialogue([])
     for line in read_lines(path, _Line, tally):
-        dialogue = Dialogue(
-            line.turns or [], line.previous, line.language, line.source, line.domain, line.group
-        )
+        tags = line.previous, line.language, line.source, line.domain, line.group
+        dialogue = Dialogue(line.turns or [], *(tag or "" for tag in tags))
         if not dialogue.group and line.context:
             dialogue.group = group_name(str(line.context))
         elif not dialogue.group and len(last.turns) == 2 and dialogue.turns[:1] == last.turns[1:]:

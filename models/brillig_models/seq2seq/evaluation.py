@@ -48,11 +48,11 @@ class NearestNeighbour:
         places, lengths = self._postings.locate(Counts.of([terms(question)]).keys)
         hits = self._postings.read(places, lengths)
         scores = hits.scores(idf(lengths, len(self._pairs)), len(self._pairs))
-        return self._pairs[scores.argmax()].answer
+        return self._pairs[int(scores.argmax())].answer
 
 
 class _WordVectors:
-    """Learned from the training pairs by latent semantic analysis, so that every script has some."""
+    """Learned from the training pairs (latent semantic analysis), so every script has some."""
 
     def __init__(self, pairs: Sequence[Pair]) -> None:
         pairs = pairs[:: 1 + len(pairs) // _LEARNED_FROM]

@@ -2,12 +2,14 @@
 
 import io
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import sentencepiece
 
-from brillig_models.corpus.files import Pair
 from brillig_models.text.folding import fold
+
+if TYPE_CHECKING:
+    from brillig_models.corpus.files import Pair
 
 PADDING, UNKNOWN, START, END = range(4)
 MAX_TOKENS = 64  # of a message, and of a reply
@@ -32,7 +34,7 @@ class Vocabulary:
         self._replies = sentencepiece.SentencePieceProcessor(model_proto=replies)
 
     @classmethod
-    def learn(cls, pairs: Sequence[Pair], size: int) -> Self:
+    def learn(cls, pairs: Sequence["Pair"], size: int) -> Self:
         sample = pairs[:: 1 + len(pairs) // _LEARNED_FROM]
         asked = {fold(text) for pair in sample for text in (pair.question, pair.previous)}
         messages = _learn(sorted(asked), size, max_sentencepiece_length=12)
