@@ -246,7 +246,9 @@ class EntityFinder:
 
     def _guess(self, text: str, new: list[_Span], entities: Collection[str]) -> list[_Span]:
         """All that is new as one value, like an address; or else the one piece that fits."""
-        if len(new) > 1:
+        if len(_tokens(text)) > MAX_VALUE_WORDS:  # any long message has some new words
+            new = [each for each in new if _shape(text[each.start : each.end]) != "words"]
+        elif len(new) > 1:
             whole = _Span(min(each.start for each in new), max(each.end for each in new), ())
             if fitting := self._fitting(text, whole, entities):
                 return [fitting]

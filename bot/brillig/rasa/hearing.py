@@ -17,7 +17,6 @@ from brillig_models.ranking.confidence import ANSWER, SUGGEST, SURE
 
 # Enough for an intent that the bot's own question has made likely.
 AWAITED = 0.3
-_GUESSED_WORDS = 8  # a longer message is not taken to be one unknown value
 _NAME_WORDS = 2  # to small talk, a bare name is an introduction
 _BARE_SHARE = 0.6  # of "tomorrow?", which is an answer and no question
 
@@ -68,8 +67,7 @@ class Hearing:
         is_taken = self._elsewhere >= ANSWER and not may_be_name
         is_other = self._asks or interrupts or is_talk or is_taken
         asked = [each.label for each in self._mappings if each.type == "from_entity"]
-        may_guess = len(tokens) <= _GUESSED_WORDS and not is_other
-        entities = finder.find(turn, intent or "", asked, may_guess=may_guess)
+        entities = finder.find(turn, intent or "", asked, may_guess=not is_other)
         answers = [each for each in entities if any(each["entity"] == it[0] for it in asked)]
         is_bare = sum(each["end"] - each["start"] for each in answers) >= _BARE_SHARE * len(
             turn.text
