@@ -25,10 +25,14 @@ from brillig_models.ranking.query import Query
 UNANSWERABLE = 0.4  # the share of visitors' questions that the confidence expects
 RIDGE = 1e-4
 FLOOR_QUANTILE = 0.02
-AIM_WEIGHT = 0.25
+AIM_WEIGHT = 0.006  # of each percentage point by which a set misses an aim
+SLACK = 1.5  # points by which to overshoot, since other queries will fall differently
+STEEPNESS = 4  # of the curve that stands in for the threshold, so that there is a gradient
 # Whatever the public sets suggest, words that find no match must not add to confidence.
 NEVER_HELP = {"unaligned"}
-BUSINESS_AIMS = {"FAQ": (0, 70, 5, 85), "document": (0, 60, 5, 85)}
+# Its right answers pull against the refusals of banking77-oos, and are the ones compared with Rasa.
+STRESSED = {"banking77": 3}
+BUSINESS_AIMS = {"FAQ": (0, 70, 5, 90), "document": (0, 55, 5, 90)}
 
 
 class Trial(NamedTuple):
@@ -56,14 +60,19 @@ class Trial(NamedTuple):
             for passage, start, end in map(self.index.sentence, items)
         ]
 
-    def outcome(self):
-        """As the router decides: right or not, the confidence, and whether the encoder ran."""
+    @property
+    def stages(self):
+        """Those that a bot with an encoder goes through, unless it is sure sooner."""
         cheap = "sketch" if "sketch" in self.shortlists else "words"
-        result = False, 0.0, False
-        for stage in (cheap, "full"):
-            if stage in self.shortlists and result[1] < scale.SURE:
+        return [stage for stage in (cheap, "full") if stage in self.shortlists]
+
+    def outcome(self):
+        """As the router decides: right or not, the confidence, and the last stage run."""
+        result = False, 0.0, None
+        for stage in self.stages:
+            if result[1] < scale.SURE:
                 evidence, right = self.top(stage)
-                result = right, scale.confidence(evidence), stage == "full"
+                result = right, scale.confidence(evidence), stage
         return result
 
 
@@ -136,17 +145,21 @@ def shortfalls(trials, right):
     for name in dict.fromkeys(names):
         if aim := AIMS.get(name) or BUSINESS_AIMS.get(name.rpartition(" ")[2]):
             asked, others = (names == name) & answerable, (names == name) & ~answerable
-            rows += [-100 * (asked & right) / asked.sum(), 200 * (asked & ~right) / asked.sum()]
-            offsets += [aim[1], -2 * aim[2]]
+            stress = STRESSED.get(name, 1)
+            rows += [
+                -100 * stress * (asked & right) / asked.sum(),
+                200 * (asked & ~right) / asked.sum(),
+            ]
+            offsets += [stress * aim[1], -2 * aim[2]]
             if others.any():
                 rows.append(100 * others / others.sum())
                 offsets.append(aim[3] - 100)
-    return np.array(rows), np.array(offsets) + 1
+    return np.array(rows), np.array(offsets) + SLACK
 
 
 def fit_confidence(trials, stage, model):
-    """A logistic regression. At the last stage it also leans towards each set's aims."""
-    tops, aimed = [trial.top(stage) for trial in trials], stage == "full"
+    """A logistic regression, which leans towards the aims of the sets that this stage decides."""
+    tops = [trial.top(stage) for trial in trials]
     measured = [{**evidence.signals, scale.BIAS: 1} for evidence, _ in tops]
     table = np.array(
         [
@@ -156,24 +169,29 @@ def fit_confidence(trials, stage, model):
         ]
     )
     right, shares = np.array([is_right for _, is_right in tops]), importance(trials)
-    if aimed:
-        cheap_right, _, is_open = np.array([trial.outcome() for trial in trials], bool).T
-        rows, offsets = shortfalls(trials, np.where(is_open, right, cheap_right))
-        untied = np.array([evidence.margin >= scale.TIE for evidence, _ in tops])
-        rows, offsets = rows * (is_open & untied), offsets + rows @ ~is_open
+    outcomes = [trial.outcome() for trial in trials]
+    is_open = np.array(
+        [
+            last == stage == trial.stages[-1]
+            for trial, (*_, last) in zip(trials, outcomes, strict=True)
+        ]
+    )
+    rows, offsets = shortfalls(trials, np.where(is_open, right, [each[0] for each in outcomes]))
+    untied = np.array([evidence.margin >= scale.TIE for evidence, _ in tops])
+    # What an earlier stage was sure of counts as answered.
+    rows, offsets = rows * (is_open & untied), offsets + rows @ ~is_open
+    decided = np.abs(rows).sum(axis=1) > 1
 
     def loss(weights):
         odds = table @ weights
-        value, slopes = (
-            shares @ (np.logaddexp(0, odds) - right * odds),
-            shares * (expit(odds) - right),
+        answered = expit(STEEPNESS * odds)
+        short = rows[decided] @ answered + offsets[decided]
+        value = shares @ (np.logaddexp(0, odds) - right * odds)
+        value += AIM_WEIGHT * np.logaddexp(0, short).sum()
+        leaning = (
+            AIM_WEIGHT * (expit(short) @ rows[decided]) * STEEPNESS * answered * (1 - answered)
         )
-        if aimed:
-            answered = expit(4 * odds)
-            short = rows @ answered + offsets
-            value += AIM_WEIGHT / 100 * np.logaddexp(0, short).sum()
-            slopes += AIM_WEIGHT / 100 * (expit(short) @ rows) * 4 * answered * (1 - answered)
-        return value, slopes @ table
+        return value, (shares * (expit(odds) - right) + leaning) @ table
 
     fitted = iter(solve(loss, [*model.confidence, *model.with_many]))
     model.confidence = {name: next(fitted) for name in model.confidence}
@@ -195,7 +213,8 @@ def fit(trials):
 def report(trials):
     outcomes = defaultdict(list)
     for trial in trials:
-        outcomes[trial.case.name].append((bool(trial.expect), *trial.outcome()))
+        right, confidence, stage = trial.outcome()
+        outcomes[trial.case.name].append((bool(trial.expect), right, confidence, stage == "full"))
     for name, rows in outcomes.items():
         asked, right, confidence, encoded = np.array(rows).T
         asked, right, answered = asked > 0, right > 0, confidence >= scale.ANSWER

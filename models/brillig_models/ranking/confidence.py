@@ -16,7 +16,7 @@ ANSWER = 0.5
 SURE = 0.8
 """From here, it is given without running the encoder."""
 
-TIE = 0.2
+TIE = 0.1
 """An index's best candidate is not the answer unless it leads by this much."""
 _TIE_SLOPE = 2.0
 _SAME_WORDS = 0.98  # the message is one of the owner's own phrasings

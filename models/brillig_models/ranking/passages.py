@@ -26,6 +26,7 @@ __all__ = ["PassageIndex", "Quote", "Text"]
 OVERRULES = 0.5
 """A passage this much higher in priority replaces a copy of itself that gives other figures."""
 _SHORTLIST = 6
+_NAMES_SUBJECT = 0.5  # of a query
 _LANGUAGES_KEPT = 10_000
 
 
@@ -129,7 +130,8 @@ class PassageIndex:
         if not covered or covered != shortlist.features["lexical"].item(other.place):
             return False
         # A section that is asked for by its heading alone is one answer, which starts at its top.
-        if first.heading == second.heading and covered == shortlist.features["subject"][one.place]:
+        subject = shortlist.features["subject"].item(one.place)
+        if first.heading == second.heading and covered == subject >= _NAMES_SUBJECT:
             return True
         sentence, rival = (
             self._passages[passage].text[start:stop]
@@ -219,7 +221,8 @@ class PassageIndex:
             "beyond_subject": (covered - in_heading) / (1 - in_heading + 0.5 / (words.mass + 0.01)),
         }
         shared = {
-            "known": words.known,
+            # Few known words suggest another language, which only the encoder can make up for.
+            "known": words.known if reading else max(words.known, 0.5),
             "mass": math.log1p(words.mass),
             "unspaced": float(words.shares @ bm25.are_pairs(query.bag.keys)),
         }

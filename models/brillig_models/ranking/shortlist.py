@@ -11,6 +11,7 @@ from brillig_models.ranking.confidence import Weights, weights
 from brillig_models.ranking.evidence import Evidence, Stage
 
 _UNRIVALLED = 100.0
+_CLEAR_LEAD = 5.0  # more shows only that the bot has little else, not that this answers
 
 
 class Scored(NamedTuple):
@@ -43,12 +44,12 @@ class Shortlist(NamedTuple):
         """
         best = answers[0]
         ahead = best.score - answers[1].score if len(answers) > 1 else _UNRIVALLED
-        lead = min(ahead, best.score - self.weights.floor)
+        lead = min(ahead, best.score - self.weights.floor, _CLEAR_LEAD)
         signals = {name: values.item(best.place) for name, values in self.features.items()}
         signals.update(
             self.shared,
             score=best.score / 10,
-            lead=math.copysign(math.log1p(abs(lead)), lead),
+            lead=math.copysign(math.log1p(abs(lead)), lead) * best.quoted,
             quoted=best.quoted,
         )
         lexical, semantic = self.features["lexical"], self.features.get("semantic")
