@@ -77,10 +77,12 @@ async def test_parse_refuses(servers, http, body, token, status):
     assert (await post(http, servers[0], "/model/parse", body, token))[0] == status
 
 
-async def test_a_form_moves_between_workers_and_books_once(servers, http):
+async def test_a_form_moves_to_a_restarted_worker_and_books_once(servers, http):
     first, second, folder = servers
     opening = '/book_table{"guests": 2, "seating": "inside", "name": "Ann"}'
     assert await first.rest(http, "ann", opening) == ["Any wishes, Ann?"]
+    second.kill()
+    second.start()
     assert await second.rest(http, "ann", "a candle") == ["Book 2 seats, inside?"]
     answers = await asyncio.gather(first.rest(http, "ann", "yes"), second.rest(http, "ann", "yes"))
     assert answers.count(["Booked."]) == 1
