@@ -33,6 +33,8 @@ class Catalogue:
         for intent in intents:
             self._by_name[intent.name].append(intent)
             self._by_name[f"{intent.skill}.{intent.name}"].append(intent)
+            if intent.sense:
+                analyser.senses.refuse_unknown(intent.sense, f"intent {intent.skill}.{intent.name}")
             for command in intent.commands:
                 if (other := self.commands.setdefault(command, intent)) is not intent:
                     raise BrilligError(

@@ -77,6 +77,7 @@ async def until_said(bot, message, text):
         ({"skills/a.py": echo().replace("(turn)", "(turn, x: set)")}, "", 'slot "x"'),
         ({"skills/a.yml": "intents: {a: {patterns: ['('], reply: b}}"}, "", "is broken"),
         ({"skills/a.yml": "intents: {a: {examples: [b]}}"}, "", "a handler or a reply"),
+        ({"skills/a.yml": "intents: {a: {sense: 'charge:fees', reply: b}}"}, "", '"charge:fee"'),
         ({"skills/a.yml": "intents: {a: {replay: b}}"}, "", 'did you mean "reply"'),
         ({"skills/a.yml": "a: [\nb: }"}, "", r"a\.yml:2: not valid YAML"),
         ({"skills/a.py": WITH_SETTINGS}, "[skills.keeper]", "missing required field `diary`"),

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from msgspec import Struct
 
+from brillig.settings import refuse_unknown
 from brillig.words import core_locales
 from brillig_models.senses.distance import Measurer
 from brillig_models.senses.glossary import Glossary, load_glossary
@@ -164,6 +165,10 @@ class Senses:
     def load(cls, folder: Path, encoder: Encoder | None, cache: Path, enabled: bool) -> Senses:
         """The owner's glossary on top of the built-in one. Nothing is encoded until needed."""
         return cls(load_glossary(folder / GLOSSARY_FILE) if enabled else None, encoder, cache)
+
+    def refuse_unknown(self, tag: str, place: str) -> None:
+        if self._glossary:
+            refuse_unknown([tag], self._glossary.tags(), f"{place}: no glossary has the sense")
 
     def read(self, analysis: Analysis) -> list[Sense]:
         """The nearest sense of every ambiguous word in a message."""

@@ -25,6 +25,11 @@ class Glossary:
         owned = {key: replace(word, inflects=key not in words) for key, word in self.own.items()}
         return [word for word in _overlay(words, owned).values() if len(word.senses) > 1]
 
+    def tags(self) -> set[str]:
+        """Every sense of every language, written like "charge:fee"."""
+        words = (word for language in ("en", *_LAYERS) for word in self.words(language))
+        return {f"{word.name}:{sense}" for word in words for sense in word.senses}
+
 
 def load_glossary(path: Path) -> Glossary:
     """The built-in glossary, under the owner's file if there is one."""
