@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import pairwise
 from pathlib import Path
 
 from brillig.paths import cache_dir
@@ -67,7 +68,7 @@ def run(folder, cache, texts):
             used.append(time.clock_gettime(~bot.pid << 3 | 2))  # that process's CPU clock
         status = Path(f"/proc/{bot.pid}/status").read_text()
     peak = int(status.partition("VmHWM:")[2].split()[0]) // 1024
-    return used[0], [1000 * (b - a) for a, b in zip(used, used[1:], strict=False)], peak
+    return used[0], [1000 * (b - a) for a, b in pairwise(used)], peak
 
 
 def main(data, fraction):

@@ -50,7 +50,6 @@ class Shortlist(NamedTuple):
             self.shared,
             score=best.score / 10,
             lead=math.copysign(math.log1p(abs(lead)), lead) * best.quoted,
-            quoted=best.quoted,
         )
         lexical, semantic = self.features["lexical"], self.features.get("semantic")
         for answer in answers:
