@@ -16,7 +16,7 @@ from brillig_models.ranking.confidence import ANSWER, SUGGEST
 PICK, SENSE = "router.pick", "router.sense"
 BUTTONS = 3
 TITLE_CHARACTERS = 80
-NEAR = SUGGEST / 3  # worth naming as a topic, though not as what was meant
+NEAR = 0.1  # worth naming as a topic, though not as what was meant
 HISTORY, HISTORY_CHARACTERS = 3, 200
 
 
