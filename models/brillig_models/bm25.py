@@ -47,7 +47,7 @@ def _key(term: str) -> int:
 
 def kind_weights(keys: Keys, *, piece: float, phrase: float) -> Floats:
     """What each term counts for beside a whole word, of which it may be one part in several."""
-    return np.array([1, piece, phrase, 1], np.float32)[keys & 3]
+    return np.array([1, piece, phrase, 1], np.float32).take(keys & 3)
 
 
 @cache
@@ -75,7 +75,7 @@ def shows_order(keys: Keys) -> NDArray[np.bool_]:
 
 def are_pairs(keys: Keys) -> NDArray[np.bool_]:
     """Which terms stand for two characters or syllables, in a script that marks no words."""
-    return (keys & 3) == _PAIR
+    return np.equal(keys & 3, _PAIR)
 
 
 def idf(frequencies: Numbers, total: int) -> Floats:

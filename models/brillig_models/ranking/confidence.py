@@ -19,7 +19,10 @@ SURE = 0.8
 TIE = 0.1
 """An index's best candidate is not the answer unless it leads by this much."""
 _TIE_SLOPE = 2.0
-_SAME_WORDS = 0.98  # the message is one of the owner's own phrasings
+_SAME_WORDS = 0.98
+_SUGGESTED = 0.45
+# The least confidence in one of the owner's own phrasings, and in the words of a heading.
+_NAMED = {"example": ("lexical", 0.98), "passage": ("subject", 0.7)}
 # A skill with one answer may claim any lead; past this, it says nothing more.
 _TELLING_MARGIN = 0.25
 
@@ -46,11 +49,17 @@ def confidence(evidence: Evidence) -> float:
     if not evidence.stage:
         return _of_plain(evidence)
     of_best = _chance(weights()[f"{evidence.kind}.{evidence.stage}"], evidence.signals)
-    if evidence.kind == "example" and evidence.signals["lexical"] >= _SAME_WORDS:
-        of_best = max(of_best, _SAME_WORDS)
+    signal, least = _NAMED[evidence.kind]
+    if evidence.signals[signal] >= _SAME_WORDS:
+        of_best = max(of_best, least)
     # However well the best one fits, a rival as good makes it a guess.
     of_best = min(of_best, _logistic(_TIE_SLOPE * (abs(evidence.margin) - TIE)))
-    return of_best * math.exp(min(evidence.margin, 0))
+    chance = of_best * math.exp(min(evidence.margin, 0))
+    if evidence.kind == "passage":
+        return chance
+    # A question in much the same words is worth suggesting, though never above the best.
+    wording = min(evidence.lexical, evidence.signals["lexical"]) ** 2
+    return max(chance, _SUGGESTED * wording * (1 if evidence.margin >= 0 else 0.9))
 
 
 def _of_plain(evidence: Evidence) -> float:

@@ -46,7 +46,8 @@ def _term_weights(bag: Bag, groups_with: Numbers, groups: int) -> Floats:
     # Softer than BM25's IDF: in a short question, "how" and "not" tell entries apart too.
     telling = (np.log((groups + 1) / (groups_with + 1), dtype=np.float32) + 1) ** 0.7
     kinds = bm25.kind_weights(bag.keys, piece=0.6, phrase=0.6)
-    return telling * bag.rarities * kinds * (np.log(bag.counts) + 1)
+    weights: Floats = telling * bag.rarities * kinds * (np.log(bag.counts) + 1)
+    return weights
 
 
 class _Words(NamedTuple):
@@ -148,10 +149,10 @@ class ExampleIndex:
         if vectors:
             whole, tokens = meaning.read(vectors, texts)
             sketches = np.array([vectors.encoder.sketch(text) for text in texts])
-            views["sketch"] = View.of(sketches * whole.any(axis=1)[:, None], phrasings)
-            views["full"] = View.of(whole, phrasings)
+            views["sketch"] = View.of(sketches * whole.any(axis=1, keepdims=True), phrasings)
+            views["full"] = full = View.of(whole, phrasings)
             arrays |= flatten(tokens=tokens)
-            arrays["breadth"] = views["full"].breadth(self._starts)
+            arrays["breadth"] = full.breadth(self._starts)
         if phrasings <= _SOLVED_AHEAD:
             among = {name: view.cosines_among(np.arange(phrasings)) for name, view in views.items()}
             arrays |= {
@@ -192,7 +193,9 @@ class ExampleIndex:
         words = query.remember((self, "words"), partial(self._match_words, query))
         asked: dict[Stage, Vectors] = {}
         if self._encoder and (sketch := query.sketch(self._encoder)) is not None:
-            asked = {"sketch": sketch} | ({"full": query.reading.vector} if query.reading else {})
+            asked["sketch"] = sketch
+            if query.reading:
+                asked["full"] = query.reading.vector
         elif not len(words.hits.rows):
             return None
         cosines: dict[Stage, Floats] = {"words": words.cosines}

@@ -88,7 +88,7 @@ class View(NamedTuple):
     @classmethod
     def of(cls, vectors: Floats, phrasings: int) -> Self:
         """The first rows are phrasings, and only they decide the centre."""
-        readable = vectors.any(axis=1)
+        readable = np.asarray(vectors.any(axis=1))
         total = vectors[:phrasings].sum(axis=0, dtype=np.float32)
         centre = total / np.float32(readable[:phrasings].sum() + _CENTRE_DOUBT)
         centred = unit(vectors.astype(np.float32) - centre) * readable[:, None]

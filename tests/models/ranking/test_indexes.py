@@ -81,6 +81,16 @@ def test_two_entries_with_one_question_are_only_suggested():
     assert SUGGEST <= ask(index, "Can I cancel?", encode=False)[1] < ANSWER
 
 
+def test_a_vague_question_suggests_each_entry_that_it_could_mean():
+    groups = [([f"How do I reset my {thing}?"], "") for thing in ("password", "router")]
+    query = Query("how do I reset it?")
+    query.encode(shared_vectors().encoder)
+    matches = ExampleIndex(groups + GROUPS, shared_vectors(), None).search(query, 3)
+    first, second, third = (confidence(match.evidence) for match in matches)
+    assert ANSWER > first >= SUGGEST
+    assert first > second > 0.1 > third
+
+
 def test_a_background_keeps_one_intent_from_claiming_its_whole_subject():
     intent = [(["book a repair", "I want my bike repaired", "schedule a repair for my bike"], "")]
     background = ["Can I borrow a bike during a repair?", "Do you sell bikes?", "book a repair"]
