@@ -147,7 +147,7 @@ async def in_chromium(server):
 
             async def load(selector=selector):
                 await page.reload(wait_until="commit")
-                await page.evaluate(UNTIL_DRAWN, selector)
+                await asyncio.wait_for(page.evaluate(UNTIL_DRAWN, selector), 20)
 
             print(f"Chromium loads {name}: {await timed(server, load)}")
         await browser.close()

@@ -78,7 +78,12 @@ async def test_the_encoder_finds_other_wordings_and_anger(folder):
             assert (await bot.chat().say(text)).outcome == "handoff", text
         angry = await bot.chat().say("This is outrageous, the worst service I have ever had!!")
         assert angry.outcome != "handoff" and angry.buttons[-1].title == "Leave a message"
-        for calm in ("Do you sell unicycles?", "hey, what's up", "ich will plaudern"):
+        for calm in (
+            "Do you sell unicycles?",
+            "hey, what's up",
+            "ich will plaudern",
+            "am I speaking to a real person",
+        ):
             reply = await bot.chat().say(calm)
             assert reply.skill != "handoff" and "/handoff.person" not in str(reply.buttons), calm
         for insult in ("stupid bot", "you are useless"):

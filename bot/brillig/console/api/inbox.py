@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from aiohttp import web
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from brillig.console.api.shared import CONVERSATION, INBOX_TOPIC, Desk, Routes, Skip, read_query
 from brillig.console.handoff.requests import PRESENT, SKILL, TIMER, Request, load_request, webhook
@@ -66,7 +67,9 @@ class InboxApi:
         names.sort(key=lambda name: _order(requests[name]))
         end = query.skip + REQUESTS_PER_PAGE
         listing = {
-            "requests": [{"conversation": name} | stored[name] for name in names[query.skip : end]],
+            "requests": [
+                {"conversation": name} | asdict(requests[name]) for name in names[query.skip : end]
+            ],
             "next": end if end < len(names) else None,
             "total": len(names),
             "waiting": sum(_needs_reply(requests[name]) for name in names),

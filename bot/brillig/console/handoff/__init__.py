@@ -69,12 +69,10 @@ async def offer(turn: Turn, reply: Reply) -> Reply | None:
     is_chat = outcome == "chat" and reply.skill != SKILL
     if not (is_miss or is_chat) or turn.text.startswith("/") or not _has_inbox(turn):
         return None
-    if is_chat:
-        return await _with_offer(turn, reply) if await wishes.is_angry_chat(turn) else None
-    wants_person, is_angry = await turn.compute(lambda: wishes.read(turn.analysis))
+    wants_person, is_angry = await wishes.read(turn, is_chat)
     if wants_person:
         return await _connect(turn, turn.text)
-    if is_angry or state["misses"] >= turn.settings.misses:
+    if is_angry or state.get("misses", 0) >= turn.settings.misses:
         return await _with_offer(turn, reply)
     return None
 

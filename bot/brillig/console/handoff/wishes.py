@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from brillig.analysis import Analysis
     from brillig_models.encoder import VectorCache, Vectors
 
-_LIKENESS = 0.69  # the cosine to the nearest example
+_LIKENESS, _LIKENESS_IN_CHAT = 0.69, 0.8
 _FEW_WORDS, _HOSTILE = 3, -0.7
 _WITHOUT_ENCODER = Sentiment(None)
 _SAME_WORDS = 0.5
@@ -41,22 +41,26 @@ def is_owners_to_answer(text: str, ranked: Ranked, entries: Iterable[Entry]) -> 
     return any(map(plain_request, (candidate.title, *questions)))
 
 
-def read(analysis: "Analysis") -> tuple[bool, bool]:
-    """Whether the message means asking for a person, and whether it is angry. Runs the encoder."""
+async def read(turn: Turn, is_chat: bool) -> tuple[bool, bool]:
+    """Whether a message that got no answer means asking for a person, and whether it is angry.
+
+    Small talk is mostly harmless, so its bars are higher, and "hi" costs no encoder run.
+    """
+    if is_chat and len(turn.analysis.tokens) < _FEW_WORDS:
+        return False, _WITHOUT_ENCODER.read(turn.text).angry
+    likeness, mood = await turn.compute(lambda: (_likeness(turn.analysis), turn.analysis.sentiment))
+    if is_chat:
+        return likeness > _LIKENESS_IN_CHAT, mood.angry and mood.polarity < _HOSTILE
+    return likeness > _LIKENESS, mood.angry
+
+
+def _likeness(analysis: "Analysis") -> float:
+    """The cosine to the nearest example, unless a lookalike is nearer."""
     vectors = analysis.analyser.shared_vectors
-    if vectors is not None and analysis.vector is not None:
-        asking, other = ((each @ analysis.vector).max() for each in _example_vectors(vectors))
-        if asking > max(_LIKENESS, other):
-            return True, False
-    return False, analysis.sentiment.angry
-
-
-async def is_angry_chat(turn: Turn) -> bool:
-    """Small talk is mostly harmless, so the bar is higher, and "hi" costs no encoder run."""
-    if len(turn.analysis.tokens) < _FEW_WORDS:
-        return _WITHOUT_ENCODER.read(turn.text).angry
-    mood = await turn.compute(lambda: turn.analysis.sentiment)
-    return mood.angry and mood.polarity < _HOSTILE
+    if vectors is None or analysis.vector is None:
+        return 0
+    asking, other = (float((each @ analysis.vector).max()) for each in _example_vectors(vectors))
+    return asking if asking > other else 0
 
 
 @cache

@@ -52,7 +52,9 @@ words:
     - Are you a real person?
     - Are you a human or a bot?
     - Am I talking to a human?
+    - Am I speaking with a real person?
     - Can I talk to you?
+    - I feel like a chat
     - I need help
     - Can you help me?
     - Who am I speaking to?
