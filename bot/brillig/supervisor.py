@@ -40,6 +40,7 @@ def serve(
         bot = load_bot(folder)
         report_problems(bot)
         gc.freeze()  # the collector need not walk the indexes, nor make forks copy them
+        gc.set_threshold(20_000)  # most of what a turn makes is freed without it
         shown_host = f"[{host}]" if ":" in host else host
         address = f"http://{shown_host}:{listener.getsockname()[1]}"
 

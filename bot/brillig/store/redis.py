@@ -27,7 +27,7 @@ from brillig.store.base import (
     StoreUnavailable,
     UnknownConversation,
 )
-from brillig.store.redis_client import TIMEOUT_SECONDS, connect, without_password
+from brillig.store.redis_client import TIMEOUT_SECONDS, Pipeline, connect, without_password
 
 PARTITIONS = 16  # part of the stored format
 RECORDS = "records"  # the one partition of all records
@@ -54,6 +54,7 @@ class RedisStore(Store):
         self._url = url
         self._namespace = namespace
         self._redis: Any = connect(url)
+        self._pipeline = Pipeline(self._redis)
         self._scripts = _load_scripts()
         self._first_partitions = itertools.cycle(range(PARTITIONS))
 
@@ -65,9 +66,9 @@ class RedisStore(Store):
         prefix = f"{self._namespace}:{{{partition}}}:"
         try:
             try:
-                return await self._redis.evalsha(digest, 1, prefix, *arguments)
+                return await self._pipeline.call("EVALSHA", digest, 1, prefix, *arguments)
             except NoScriptError:
-                return await self._redis.eval(source, 1, prefix, *arguments)
+                return await self._pipeline.call("EVAL", source, 1, prefix, *arguments)
         except _FAILURES as error:
             raise self._unavailable(error) from error
 

@@ -1,5 +1,6 @@
 """Connects to Redis by URL: one server, a Sentinel group or a Cluster."""
 
+import asyncio
 import re
 from typing import Any
 from urllib.parse import unquote, urlsplit
@@ -60,3 +61,37 @@ def _connect(url: str) -> Redis | RedisCluster:
     sentinel = Sentinel(sentinels, sentinel_kwargs=options | login, **options, **login)
     master: Redis = sentinel.master_for(group, db=int(database or 0), max_connections=2**16)
     return master
+
+
+class Pipeline:
+    """Sends the commands that are made in one pass of the event loop in one round trip."""
+
+    def __init__(self, client: Redis | RedisCluster) -> None:
+        self._client = client
+        self._queued: list[tuple[tuple[Any, ...], asyncio.Future[Any]]] = []
+        self._sending: set[asyncio.Task[None]] = set()
+
+    def call(self, *command: Any) -> asyncio.Future[Any]:
+        if not self._queued:
+            task = asyncio.create_task(self._send())
+            self._sending.add(task)
+            task.add_done_callback(self._sending.discard)
+        self._queued.append((command, asyncio.get_running_loop().create_future()))
+        return self._queued[-1][1]
+
+    async def _send(self) -> None:
+        batch, self._queued = self._queued, []
+        try:
+            pipeline = self._client.pipeline(transaction=False)
+            for command, _ in batch:
+                pipeline.execute_command(*command)
+            results = await pipeline.execute(raise_on_error=False)
+        except Exception as error:
+            results = [error] * len(batch)
+        for (_, future), result in zip(batch, results, strict=True):
+            if future.cancelled():
+                continue
+            if isinstance(result, Exception):
+                future.set_exception(result)
+            else:
+                future.set_result(result)
