@@ -164,7 +164,12 @@ def _set_cookie(request: web.Request, response: web.Response, value: str, second
 
 @functools.cache
 def _files() -> dict[str, bytes]:
-    return {path.name: path.read_bytes() for path in STATIC.iterdir() if path.suffix in _TYPES}
+    files = {path.name: path.read_bytes() for path in STATIC.iterdir() if path.suffix in _TYPES}
+    # Named in the page, all modules load at once and not as their imports are found.
+    scripts = (name for name in files if name.endswith(".js"))
+    links = "".join(f'<link rel="modulepreload" href="console/{name}">' for name in scripts)
+    files["index.html"] = files["index.html"].replace(b"<!-- modules -->", links.encode())
+    return files
 
 
 async def _file(request: web.Request) -> web.Response:

@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+import msgspec
 from msgspec import Struct
 
 from brillig.console.decisions import Mark, Settled
@@ -41,8 +42,9 @@ def apply_decisions(
     """For this connection only. The views below need it."""
     db.execute("CREATE TEMP TABLE decided (key TEXT PRIMARY KEY, settled, spam) WITHOUT ROWID")
     for each in sorted(settled, key=lambda each: each.at):
-        db.executemany(
-            "REPLACE INTO decided VALUES (?, ?, NULL)", ((key, each.at) for key in each.questions)
+        db.execute(
+            "REPLACE INTO decided SELECT value, ?, NULL FROM json_each(?)",
+            (each.at, msgspec.json.encode(each.questions).decode()),
         )
     db.executemany(
         "INSERT INTO decided VALUES (?1, NULL, ?2) ON CONFLICT DO UPDATE SET spam=?2",

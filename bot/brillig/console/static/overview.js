@@ -3,6 +3,9 @@ import { View } from "./api.js";
 import { choices, empty, h, heading, written } from "./dom.js";
 import { count, duration, languageName, number, percent } from "./format.js";
 
+const HOUR = new Intl.DateTimeFormat([], { hour: "2-digit", minute: "2-digit", timeZone: "UTC" });
+const DAY = new Intl.DateTimeFormat([], { day: "numeric", month: "short", timeZone: "UTC" });
+
 let days = 7;
 
 export function overviewPage({ bot, signal }) {
@@ -45,8 +48,7 @@ function key(...items) {
 // Stacked columns. `parts` gives a period's [value, kind] pairs, from the bottom up.
 function chart(title, figure, note, series, parts, describe, topLabel) {
   const top = Math.max(...series.map((each) => parts(each).reduce((sum, [value]) => sum + value, 0)));
-  const shape = days === 1 ? { hour: "2-digit", minute: "2-digit" } : { day: "numeric", month: "short" };
-  const when = (each) => new Date(each.clock * 1000).toLocaleString([], { ...shape, timeZone: "UTC" });
+  const when = (each) => (days === 1 ? HOUR : DAY).format(each.clock * 1000);
   const label = (each) => `${when(each)}: ${describe(each)}`;
   const readout = h("span.readout");
   const column = (each) => h("div.column", { onpointerenter: () => (readout.textContent = label(each)) },
