@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-# The CPU build of torch is a tenth of the size: set TORCH to the requirement or index that has it.
+# The release that the tests are run on. Add pip options here to take a CPU-only build.
 TORCH ?= torch==2.13.0
 
 .PHONY: run test lint faults bench
