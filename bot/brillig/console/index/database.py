@@ -69,7 +69,8 @@ def first_id_at(at: float) -> int:
 
 
 def time_of(turn_id: int) -> float:
-    return (turn_id >> TIE_BITS) / 1000
+    """Rounded up, so that a turn never seems to come before what it followed."""
+    return ((turn_id >> TIE_BITS) + 1) / 1000
 
 
 def local_hour(at: float, timezone: str) -> int:
