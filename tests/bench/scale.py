@@ -72,7 +72,7 @@ def run(folder, cache, texts):
 
 
 def main(data, fraction):
-    print("| Bot | First start, s | Peak MB | Restart, s | Turn, ms | 95% of turns, ms |")
+    print("| Bot | First start, s | Peak MB | Restart, s | Median turn, ms | 95% of turns, ms |")
     print("|---|---|---|---|---|---|")
     for write in (write_faq, write_documents):
         with tempfile.TemporaryDirectory() as temporary:
@@ -84,8 +84,11 @@ def main(data, fraction):
             asked = random.Random(0).sample(asked, TURNS)
             first, _, peak = run(folder, cache, asked[:1])
             restart, turns, _ = run(folder, cache, asked)
-        mean, slow = statistics.mean(turns), statistics.quantiles(turns, n=20)[-1]
-        print(f"| {name} | {first:.0f} | {peak} | {restart:.1f} | {mean:.1f} | {slow:.1f} |")
+        usual, slow = statistics.median(turns), statistics.quantiles(turns, n=20)[-1]
+        print(
+            f"| {name} | {first:.0f} | {peak} | {restart:.1f} | {usual:.1f} | {slow:.1f} |",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

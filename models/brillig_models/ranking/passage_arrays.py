@@ -62,7 +62,7 @@ def _lay_out(passages: Sequence[Text]) -> Layout:
     return Layout(
         np.array(spans, np.int32).reshape(-1, 2),
         np.array(reach, np.int32),
-        np.array([*block_starts, len(spans)], np.int32),
+        np.array([*block_starts, len(spans)]),
         np.array(block_passages, np.int32),
     )
 

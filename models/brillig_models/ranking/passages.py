@@ -27,6 +27,7 @@ OVERRULES = 0.5
 """A passage this much higher in priority replaces a copy of itself that gives other figures."""
 _SHORTLIST = 6
 _NAMES_SUBJECT = 0.5  # of a query
+_LANGUAGE_SAMPLE = 150
 _LANGUAGES_KEPT = 10_000
 
 
@@ -66,7 +67,9 @@ class PassageIndex:
     ) -> None:
         """`cache` is a folder for this index alone."""
         self._passages = passages
-        self._language_of = lru_cache(_LANGUAGES_KEPT)(language_of)
+        self._language_of = lru_cache(_LANGUAGES_KEPT)(
+            lambda text: language_of(text[:_LANGUAGE_SAMPLE])
+        )
         content = (
             part for each in passages for part in (each.text, each.heading, str(each.lead_in))
         )

@@ -19,7 +19,7 @@ from brillig_models.text.tokens import words
 _PROPOSED = 5
 # Log odds for each step of authority. It settles near ties between differently worded questions.
 _AUTHORITY_STEP = 0.7
-_LANGUAGE_SAMPLE = 600
+_LANGUAGE_SAMPLE = 300
 
 
 class FaqIndex:
