@@ -94,7 +94,8 @@ class PassageIndex:
     def rank(self, shortlist: Shortlist, query: Query) -> list[Quote]:
         answers = self._distinct(sorted(self._windows(shortlist), reverse=True), shortlist)
         leaders = [Scored(each[0].score, each[0].place, each[0].share) for each in answers]
-        chosen = [max(each, key=partial(self._preference, query.language)) for each in answers]
+        preference = partial(self._preference, query.language)
+        chosen = [max(each, key=preference) if len(each) > 1 else each[0] for each in answers]
         return [
             Quote(window.passage, evidence, window.start, window.stop)
             for window, evidence in zip(chosen, shortlist.evidence(leaders), strict=True)
@@ -125,9 +126,10 @@ class PassageIndex:
 
     def _says_the_same(self, one: _Window, other: _Window, shortlist: Shortlist) -> bool:
         first, second = self._passages[one.passage], self._passages[other.passage]
-        if self._language_of(first.text) != self._language_of(second.text):
+        is_close = self._are_close(one.block, other.block)
+        if is_close and self._language_of(first.text) != self._language_of(second.text):
             texts = first.text[one.start : one.stop], second.text[other.start : other.stop]
-            return self._are_close(one.block, other.block) and alike.may_translate(*texts)
+            return alike.may_translate(*texts)
         # Only what the query cannot tell apart is worth the time that comparing words takes.
         covered = shortlist.features["lexical"].item(one.place)
         if not covered or covered != shortlist.features["lexical"].item(other.place):
@@ -144,7 +146,7 @@ class PassageIndex:
         )
         overruled = abs(first.priority - second.priority) >= OVERRULES
         agree = overruled or alike.figures(sentence) == alike.figures(rival)
-        return agree and alike.is_copy(sentence, rival)
+        return sentence == rival or (agree and alike.is_copy(sentence, rival))
 
     def _are_close(self, *blocks: int) -> bool:
         if not self._has_vectors:
