@@ -15,6 +15,8 @@ from brillig.reading.vocabulary import marks
 from brillig_models.text.folding import fold
 
 _MOST_PROPERTIES = 500
+_OF_A_VARIANT = ("variant", "size", "colour", "weight", "duration")
+_OF_A_PRODUCT = ("product", "alias", "category", "description", "brand", "unit", "published")
 _HOW_TO_NAME = 'put "Question" and "Answer", "Product" and "Price", or other names above them'
 
 
@@ -27,6 +29,14 @@ def read_table(table: Table, headings: tuple[str, ...], anchor: str, found: Coll
         return
     for part in split_table(table) if table.rows else ():
         _PartReader(table, part, headings, table.anchor or anchor, found).read()
+
+
+def _about_cost(names: list[str]) -> str:
+    costs = quoted([name for name in names if read_header(name).role == "cost"][:1])
+    return costs and (
+        f'{costs} may be what you paid; if it is what visitors pay, name it "Price", '
+        f"or put public_columns = [{costs}] under [knowledge] in bot.toml"
+    )
 
 
 class _PartReader:
@@ -45,8 +55,10 @@ class _PartReader:
         names = part.names
         for row in part.rows:
             row.cells.extend([""] * (len(names) - len(row.cells)))
-        self._drop_unpublished(names)
         layout = lay_out(part, self.table.is_data, self.found.is_public)
+        if layout.kind == "prices":
+            self._complete_variants(layout)
+        self._drop_unpublished(names)
         if cause := self._why_untold(layout):
             self.found.report(self.line, f"{self.sheet}the columns cannot be told: {cause}")
             return
@@ -80,6 +92,33 @@ class _PartReader:
             else:
                 yield row
 
+    def _complete_variants(self, layout: Layout) -> None:
+        """A row with a size or colour but no name goes on from the product above it."""
+        roles = {at: column.role for at, column in layout.columns.items()}
+        naming = [at for at, role in roles.items() if role == "product"]
+        telling = [at for at, role in roles.items() if role in _OF_A_VARIANT]
+        shared = [
+            at
+            for at, name in enumerate(self.part.names)
+            if roles.get(at, read_header(name).role) in _OF_A_PRODUCT
+        ]
+        # With a description of its own, it is more likely a product whose name was forgotten.
+        own = [at for at, role in roles.items() if role in ("alias", "category", "description")]
+        above, completed = None, []
+        for row in self.part.rows if telling else ():
+            cells = row.cells
+            if any(cells[at] for at in naming):
+                above = cells
+            elif above and any(cells[at] not in ("", above[at]) for at in own):
+                above = None
+            elif above and any(cells[at] for at in telling):
+                completed.append(row.line)
+                for at in shared:
+                    cells[at] = cells[at] or above[at]
+        if completed:
+            message = f"rows without a name are variants of the product above: {len(completed)}"
+            self.found.report(completed[0], f"{self.sheet}{message} from here on", "note")
+
     def _drop_unpublished(self, names: list[str]) -> None:
         """A shop's or help desk's export holds the drafts too."""
         for at, name in enumerate(names):
@@ -103,7 +142,7 @@ class _PartReader:
                 return f"no row names them; {_HOW_TO_NAME}"
             roles = {read_header(cell).role for cell in self.part.rows[0].cells}
         elif len(layout.columns) < min(2, len(names := list(filter(None, self.part.names)))):
-            return (
+            return _about_cost(names) or (
                 f'{quoted(names)} may be private; name the columns "Product" and "Price", or list '
                 "them in bot.toml under [knowledge] public_columns"
             )
@@ -120,12 +159,11 @@ class _PartReader:
         ]
         if not left_out:
             return
-        message = (
-            f"{self.sheet}kept from visitors: {quoted(left_out)}; "
-            "to show a column, name it in bot.toml under [knowledge] public_columns"
-        )
+        advice = "to show a column, name it in bot.toml under [knowledge] public_columns"
         if layout.kind == "rows":
-            message += '; for a price list, name the columns "Product" and "Price"'
+            for_prices = 'for a price list, name the columns "Product" and "Price"'
+            advice = _about_cost(left_out) or f"{advice}; {for_prices}"
+        message = f"{self.sheet}kept from visitors: {quoted(left_out)}; {advice}"
         self.found.report(self.line, message, "warning" if layout.kind == "rows" else "note")
 
     def _read_above(self) -> None:

@@ -54,3 +54,20 @@ def test_bot_toml_makes_a_column_public(tmp_path):
 def test_cost_is_the_price_in_a_document_that_has_no_other(tmp_path):
     found = read(tmp_path / "a.md", "| Service | Cost |\n|-|-|\n| Tune-up | €40 |")
     assert (roles(found), rows(found)) == (["product", "price"], [("Tune-up", "€40")])
+
+
+@pytest.mark.parametrize("text", ["Product,Cost\nBell,7.77", "Item,Colour,Cost\nBell,red,7.77"])
+def test_the_owner_is_told_how_to_publish_a_bare_cost(tmp_path, text):
+    (problem,) = read(tmp_path / "a.csv", text).problems
+    assert 'name it "Price", or put public_columns = ["Cost"]' in str(problem)
+
+
+def test_a_variant_row_takes_the_name_and_the_draft_status_above_it(tmp_path):
+    text = "Title,Size,Price,Status\nTee,S,24,active\n,L,27,\n,,9,\nPoncho,S,77,draft\n,L,79,"
+    found = read(tmp_path / "a.csv", text)
+    assert rows(found) == [("Tee", "S", "24"), ("Tee", "L", "27"), ("", "", "9")]
+
+
+def test_a_nameless_row_with_its_own_description_is_no_variant(tmp_path):
+    found = read(tmp_path / "a.csv", "Name,Description,Size,Price\nTee,Soft,S,24\n,A hat,L,9")
+    assert [row[0] for row in rows(found)] == ["Tee", ""]
