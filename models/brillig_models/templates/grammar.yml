@@ -46,6 +46,9 @@ weak_verbs: [starts, opens, ends, offers, features, fits, keeps, makes, gives, l
   很, 好, 有, 重, 卖, 可以, 用, 最, 十分, 提供]
 # What follows one of these is the new subject: "We also sell the Aero."
 introducers: [we sell, we also sell, we offer, we also offer, we stock, we also stock, we have, we also have, we recommend, meet, try, introducing, new in,
+  our special is, our speciality is, our specialty is, our bestseller is, our best seller is, our signature dish is,
+  onze specialiteit is, onze bestseller is, unsere spezialitat ist, unser bestseller ist, notre specialite est, nuestra especialidad es,
+  我们的招牌是, 本店的招牌是, 本店招牌是, 我哋嘅招牌系, 我哋招牌系,
   we verkopen, wij verkopen, we hebben, wij hebben, maak kennis met, probeer, wir verkaufen, wir bieten, wir fuhren, wir haben, wir empfehlen,
   nous vendons, nous proposons, decouvrez, vendemos, ofrecemos, tenemos, descubre,
   我们有, 我们推出, 我们提供, 本店推出, 我哋有, 我哋推出, 我哋新出咗, 推荐, 推介]

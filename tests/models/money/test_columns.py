@@ -42,7 +42,7 @@ def test_first_cell(cells, options, amount):
         (["1.250", "899"], "two ways"),
         (["1.250", "12,50", "12.50"], "two ways"),
         (["£120 £89"], "more than one"),
-        (["on request"], "no amount"),
+        (["see leaflet"], "no amount"),
         (["1.2.3"], "no amount"),
         (["12 kg"], '"kg"'),
         (["2 for $5"], '"2"'),
