@@ -1,6 +1,7 @@
 """The reply to a question about named products."""
 
 from decimal import Decimal
+from itertools import pairwise
 
 import msgspec
 from msgspec.structs import replace
@@ -89,15 +90,17 @@ class _Answer:
     def _answer_for_all(self, part: Part, items: list[Item]) -> bool:
         """There is no need to ask which, where the answer is a list or the same for all."""
         asks = self._question.asks
-        if asks == ["have"]:
+        fields = [ask.removeprefix(FACT) for ask in asks if ask.startswith(FACT)]
+        known = {name.partition("/")[0] for item in items for name in item.facts}
+        # A shop's export calls sizes and colours alike "Option".
+        are_options = fields in (["size"], ["colour"]) and fields[0] not in known
+        if asks == ["have"] or (are_options and all(item.variant for item in items)):
             self._lines.append(self._say("found", count=part.count))
             for item in items:
                 self._tell_price(item, as_sentence=False)
             if part.count > len(items):
                 self._lines.append(self._say("more", count=part.count - len(items)))
             return True
-        fields = [ask.removeprefix(FACT) for ask in asks if ask.startswith(FACT)]
-        known = {name.partition("/")[0] for item in items for name in item.facts}
         if len(fields) == len(asks) and known.isdisjoint(f.partition("/")[0] for f in fields):
             for item in items:
                 self._tell_fact(replace(item, variant=()), fields[0])
@@ -210,9 +213,13 @@ def _can_multiply(item: Item, part: Part) -> bool:
     if sold_by not in (EACH, PACK):
         return part.unit == sold_by
     words = keys(" ".join([item.label, *(f.value for n, f in item.facts.items() if n == "size")]))
+    # The 20 of "Bottle 20 oz" counts no bottles.
+    is_count = [
+        word.isdigit() and word != "1" and after not in known.units
+        for word, after in pairwise([*words, ""])
+    ]
     holds_several = any(
-        known.unit(word) in (PACK, EACH)
-        and any(other.isdigit() and other != "1" for other in words[max(at - 1, 0) : at + 3])
+        known.unit(word) in (PACK, EACH) and any(is_count[max(at - 1, 0) : at + 3])
         for at, word in enumerate(words)
         if word != "x"
     )

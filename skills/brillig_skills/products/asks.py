@@ -23,7 +23,7 @@ def asks_of(tagged: Tagged) -> list[str]:
         return ["compare"]
     if kinds & {"price", AMOUNT} or ("how_much" in kinds and not facts):
         return ["price", *facts]
-    return facts or (["have"] if "have" in kinds else [])
+    return facts or (["have"] if kinds & {"have", "catalogue"} else [])
 
 
 def search_of(tagged: Tagged) -> Search | None:
@@ -40,6 +40,17 @@ def search_of(tagged: Tagged) -> Search | None:
     if len(limits) == 1:
         return Search(order, highest=limits[0], is_strict="exclusive" in kinds)
     return None if order == "within" else Search(order)
+
+
+def overview_of(tagged: Tagged, asks: list[str], *, has_focus: bool) -> Search | None:
+    """For a message that names no product: "what do you sell?", "is anything on sale?"."""
+    kinds = tagged.kinds
+    if kinds & {"pronoun", "one"} and not kinds & {"catalogue", "the"}:
+        return None
+    if asks == ["sale"] and ("have" in kinds or not has_focus):
+        return Search("reduced")
+    is_for_all = asks in (["have"], ["price"]) and kinds & {"catalogue", "sell"}
+    return Search("listed") if is_for_all else None
 
 
 def _facts(tagged: Tagged) -> list[str]:

@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -24,6 +25,7 @@ from brillig_skills.products.vocabulary import FACT, Phrases
 
 Places = NDArray[np.int32]
 _FILE = "catalogue.msgpack"
+_RECORDS = "records.msgpack"
 # Fewer prices than one in so many passages are the stray amounts of ordinary prose.
 _PASSAGES_A_PRICE = 20
 
@@ -34,6 +36,7 @@ class _Tables(Struct):
     items: list[Raw]
     labels: bytes  # each item's hashed label
     amounts: bytes  # NaN where there is no price to compare
+    reduced: bytes
     currencies: list[str]
     currency_of: bytes
     authorities: bytes
@@ -48,6 +51,7 @@ class Catalogue:
         self._items = tables.items
         self._labels = np.frombuffer(tables.labels, np.uint64)
         self.amounts = np.frombuffer(tables.amounts, np.float64)
+        self.reduced = np.frombuffer(tables.reduced, np.bool_)
         self.currencies = tables.currencies
         self.currency_of = np.frombuffer(tables.currency_of, np.int16)
         self.authorities = np.frombuffer(tables.authorities, np.int8)
@@ -90,14 +94,22 @@ class Catalogue:
 
 
 def load_catalogue(library: Library) -> Catalogue:
+    recipe = _recipe()
+
     def build(folder: Path) -> None:
+        from brillig_skills.products.prose import Extracted, items_in_prose
+
+        earlier: Extracted = {}
+        for path in library.cache.glob(f"catalogue-*/{_RECORDS}"):
+            with suppress(msgspec.DecodeError):
+                earlier |= msgspec.msgpack.decode(path.read_bytes(), type=Extracted)
+        in_prose, extracted = items_in_prose(library, recipe, earlier)
+        (folder / _RECORDS).write_bytes(msgspec.msgpack.encode(extracted))
+        (folder / _FILE).write_bytes(msgspec.msgpack.encode(_build(library, in_prose)))
         for stale in library.cache.glob("catalogue-*"):
             shutil.rmtree(stale, ignore_errors=True)
-        (folder / _FILE).write_bytes(msgspec.msgpack.encode(_build(library)))
 
-    folder = build_once(
-        library.cache / f"catalogue-{digest(library.fingerprint, _recipe())}", build
-    )
+    folder = build_once(library.cache / f"catalogue-{digest(library.fingerprint, recipe)}", build)
     tables = msgspec.msgpack.decode((folder / _FILE).read_bytes(), type=_Tables)
     library.problems[:] = tables.problems
     return Catalogue(tables, library)
@@ -114,13 +126,12 @@ def _hash(label: str) -> int:
     return int(digest(label)[:16], 16)
 
 
-def _build(library: Library) -> _Tables:
+def _build(library: Library, in_prose: list[Item]) -> _Tables:
     from brillig_skills.products.merging import merge
-    from brillig_skills.products.prose import items_in_prose
     from brillig_skills.products.sheets import SheetReader
 
     listed = [item for sheet in library.price_lists for item in SheetReader(sheet, library).items()]
-    items = merge([*listed, *items_in_prose(library)], library.problems)
+    items = merge([*listed, *in_prose], library.problems)
     prices = [item.price for item in items]
     priced = sum(bool(item.price or item.quotes or item.disputed) for item in items)
     currencies = {price.currency or "": 0 for price in prices if price} or {"": 0}
@@ -132,6 +143,7 @@ def _build(library: Library) -> _Tables:
         [Raw(msgspec.msgpack.encode(item)) for item in items],
         np.array([_hash(item.label) for item in items], np.uint64).tobytes(),
         np.array(amounts, np.float64).tobytes(),
+        bytes(item.old_price is not None for item in items),
         list(currencies),
         np.array([currencies[p.currency or ""] if p else 0 for p in prices], np.int16).tobytes(),
         np.array([item.origin.authority for item in items], np.int8).tobytes(),

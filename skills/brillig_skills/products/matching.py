@@ -50,6 +50,8 @@ class Matcher:
         headed = (flags & HEAD) != 0
         accessory = ~exact & ~headed & ((flags & PURPOSE) != 0)
         modifier = ~exact & ~headed & ((flags & MODIFIER) != 0)
+        if headed.any():  # beside a "Basecamp Tent", "Tent Stakes" are no tent
+            modifier |= ~exact & ~headed & ((flags & NAMED) != 0)
         items = names.items[forms]
         best = exact if exact.any() else ~accessory if not accessory.all() else accessory
         if exact.any():

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 MAX_PRODUCTS = 2000  # each name takes the encoder a few milliseconds, once
 _NEAR = 0.67
 _AS_NEAR = 0.08
-_RELATED = 0.55
+_RELATED = 0.8  # below this, "butter" is as near to "shipping" as "courier" is
 
 
 @dataclass(frozen=True)
@@ -45,9 +45,8 @@ class Meanings:
             part.labels = catalogue.first_labels(places[np.argsort(-likeness[places])])
             part.count, part.doubt = len(places), "unsure"
 
-    def are_related(self, one: str, other: str) -> bool | None:
-        """None where the encoder cannot tell."""
+    def are_related(self, one: str, other: str) -> bool:
         if not (other and self.encoder.can_read(one) and self.encoder.can_read(other)):
-            return None
+            return False
         first, second = self.encoder.encode([one.lower(), other.lower()])
         return bool(first @ second >= _RELATED)

@@ -51,7 +51,9 @@ class PriceColumns:
         cells = self._sheet.rows[number].cells
         for group in self._groups:
             if filled := {role: place for role, place in group.columns.items() if cells[place]}:
-                yield self._offer(group, filled, number)
+                offer = self._offer(group, filled, number)
+                if offer != Offer(offer.variant) or not offer.variant:  # "-": it does not come hot
+                    yield offer
 
     def _places(self, *roles: str) -> list[int]:
         columns = list(enumerate(self._sheet.columns))

@@ -139,7 +139,8 @@ def _take_quantity(phrase: Phrase, catalogue: Catalogue, matcher: Matcher) -> No
             continue
         times = [before] if before and before.key == _TIMES else []
         if leads or unit or times or (before and "for" in before.kinds):
-            if unit == PACK and words == [word, *unit_words] and unit_words[0].spelling.words:
+            is_all = unit in (PACK, EACH) and words == [word, *unit_words]
+            if is_all and unit_words[0].spelling.words and unit_words[0].key != _TIMES:
                 unit, unit_words = "", []  # "2 bags", in a shop that sells bags
             phrase.counted = [word, *times, *unit_words]
             phrase.words = [other for other in words if other not in phrase.counted]
@@ -175,3 +176,6 @@ def _drop_units(phrase: Phrase, matcher: Matcher, *, needs_of: bool) -> None:
         if (leads and not is_variant(word)) or (is_rate and word.key not in vocabulary().variants):
             phrase.words = [other for other in phrase.words if other is not word]
             phrase.unit = phrase.unit or vocabulary().unit(word.key) or ""
+        elif leads and len(word.key) > 2 and not phrase.counted:  # "a kilo of cheese"
+            phrase.words, phrase.counted = phrase.words[1:], [word]
+            phrase.quantity, phrase.unit = Decimal(1), vocabulary().unit(word.key) or ""

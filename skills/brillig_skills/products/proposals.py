@@ -5,7 +5,7 @@ from functools import cache, partial
 
 import msgspec
 
-from brillig import Candidate, Evidence, Found, Product, Reply, Turn
+from brillig import Candidate, Evidence, Found, Product, Reply, Response, Turn
 from brillig_skills.products import searching
 from brillig_skills.products.answers import answer
 from brillig_skills.products.catalogue import Catalogue, load_catalogue
@@ -15,6 +15,7 @@ from brillig_skills.products.tagging import may_concern
 from brillig_skills.products.understanding import Interpreter, Understanding
 
 _MOST_STRANGE = 5
+_OVERVIEW = 0.6  # it leaves "what do you sell?" to the owner's own answer, if there is one
 
 
 def propose(turn: Turn) -> Iterator[Candidate]:
@@ -29,17 +30,22 @@ def propose(turn: Turn) -> Iterator[Candidate]:
         # Only where another product's figure would pass for the answer is it worth objecting.
         is_known = any(part.labels for part in question.parts)
         wants_figure = question.asks_figure if is_known else question.asks_price
-        if question.parts and understood.is_asked and wants_figure and catalogue.is_shop:
+        # So would the FAQ's "yes, we sell used bikes" for the answer about mountain bikes.
+        is_at_stake = wants_figure or understood.is_shopping
+        if question.parts and understood.is_asked and is_at_stake and catalogue.is_shop:
             yield _candidate(turn, catalogue, understood)
     elif question.parts:
         yield _candidate(turn, catalogue, understood)
     elif understood.search and catalogue.is_shop:
         places, count = searching.find(catalogue, understood.search, understood.among)
         labels = catalogue.first_labels(places) if count == 1 else []
+        is_overview = understood.search.order in ("listed", "reduced")
+        if is_overview and not count:
+            return
         yield Candidate(
             "search",
             turn.text,
-            Evidence("entity", lexical=1, entities=1),
+            Evidence("entity", lexical=1, entities=_OVERVIEW if is_overview else 1),
             partial(searching.report, turn, catalogue, understood.search, places, count),
             remember=msgspec.to_builtins(Focus(["price"], labels, understood.words, count > 1)),
         )
@@ -98,12 +104,14 @@ def _candidate(turn: Turn, catalogue: Catalogue, understood: Understanding) -> C
             catalogue.meanings.suggest(question.parts[0], catalogue)
         return answer(turn, catalogue, question)
 
-    async def act() -> Reply | None:
+    async def act() -> Response | None:
         rivals = [rival for rival in await turn.rank() if rival.candidate.word is not word]
-        if await turn.compute(lambda: Contest(turn, catalogue, understood, word()).is_lost(rivals)):
-            return None
-        turn.state.update(msgspec.to_builtins(Focus.after(question, understood.words)))
-        return word()
+        reply = await turn.compute(
+            lambda: Contest(turn, catalogue, understood, word()).settle(rivals)
+        )
+        if reply:
+            turn.state.update(msgspec.to_builtins(Focus.after(question, understood.words)))
+        return reply
 
     is_plain = understood.is_asked and not understood.is_implied and question.asks != ["have"]
     is_firm = (

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from msgspec import msgpack
 from msgspec.structs import replace
 
 from brillig import Library, Origin, Passage, Problem
+from brillig_models.storage import digest
 from brillig_models.templates.extractor import Extractor, Record, Value
 from brillig_models.templates.fields import PRICE_FIELDS
 from brillig_skills.products.items import Fact, Item, problem
@@ -14,16 +16,32 @@ from brillig_skills.products.vocabulary import vocabulary
 
 MAX_QUOTE = 500
 
+Extracted = dict[str, bytes]
+"""Each file's records, by a digest of all that they depend on."""
 
-def items_in_prose(library: Library) -> Iterator[Item]:
-    extractor = Extractor(library.bot.fields, library.language_of, library.bot.currency)
+
+def items_in_prose(
+    library: Library, recipe: str, earlier: Extracted
+) -> tuple[list[Item], Extracted]:
+    """Reads only the files that have changed since the `earlier` extraction."""
+    bot = library.bot
+    extractor = Extractor(bot.fields, library.language_of, bot.currency)
+    broken = len(extractor.faults)
+    settings = digest(recipe, repr((bot.fields, bot.languages, bot.currency)))
+    items: list[Item] = []
+    extracted: Extracted = {}
     for _, same_file in groupby(library.passages, lambda passage: passage.origin.file):
         passages = list(same_file)
-        for record in extractor.extract(passages, skim=True):
-            yield from _items(record, passages, library) if record.thing else ()
+        key = digest(settings, *("\0".join((p.kind, *p.headings, p.text)) for p in passages))
+        packed = earlier.get(key) or msgpack.encode(extractor.extract(passages, skim=True))
+        if len(extractor.faults) == broken:  # else a stopped pattern would go unreported next time
+            extracted[key] = packed
+        for record in msgpack.decode(packed, type=list[Record]):
+            items += _items(record, passages, library) if record.thing else ()
     if extractor.faults:
         toml = (library.folder / "bot.toml").read_text("utf-8-sig")
         library.problems += [Problem("bot.toml", f.line_in(toml), str(f)) for f in extractor.faults]
+    return items, extracted
 
 
 def _items(record: Record, passages: Sequence[Passage], library: Library) -> Iterator[Item]:

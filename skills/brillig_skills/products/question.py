@@ -45,9 +45,9 @@ class Question(Struct):
 
 
 class Search(Struct):
-    """A question that picks products by their price."""
+    """A question that picks products by their price, or asks for the list itself."""
 
-    order: Literal["cheapest", "dearest", "within"]
+    order: Literal["cheapest", "dearest", "within", "listed", "reduced"]
     lowest: Money | None = None
     highest: Money | None = None
     is_strict: bool = False  # "under" leaves the amount itself out; "up to" does not

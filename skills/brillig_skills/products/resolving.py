@@ -68,10 +68,13 @@ class Resolver:
         is_number = any(word.key[0].isdigit() for word in words)
         kept = [word for word in earlier if word in nouns or word.key[0].isdigit() != is_number]
         attempts = [earlier, kept, nouns, *([nouns[-1:], nouns[:1]] if phrase.has_noun else [])]
-        for borrowed in attempts:
-            if borrowed and self._matcher.whole([*words, *borrowed]):
-                return [*words, *borrowed]
-        return words if phrase.has_noun else [*words, *nouns]
+        # Without the word for renting, the answer would be the price of buying.
+        renting = [word for word in earlier if word.key in vocabulary().renting]
+        for borrowed in filter(None, attempts):
+            completed = [*dict.fromkeys([*words, *borrowed, *renting])]
+            if self._matcher.whole(completed):
+                return completed
+        return [*words, *(renting if phrase.has_noun else nouns)]
 
     def _use_descriptions(self, match: Match, phrase: Phrase) -> None:
         """A description may explain "waterproof bag", but never makes a "bike rack" a bike."""

@@ -3,15 +3,20 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from brillig import Authority, Library, Message, Ranked, Reply, Response, Turn
+from brillig import Authority, Button, Library, Message, Ranked, Reply, Response, Turn
+from brillig_models.money import find_prices
 from brillig_models.ranking.confidence import ANSWER, SUGGEST, SURE
 from brillig_skills.products.catalogue import Catalogue
 from brillig_skills.products.keys import keys
-from brillig_skills.products.understanding import Understanding
-from brillig_skills.products.vocabulary import vocabulary
+from brillig_skills.products.question import MAX_BUTTONS
+from brillig_skills.products.understanding import Interpreter, Understanding
+from brillig_skills.products.vocabulary import FACT, vocabulary
 
 _STEM = 5
+_NAME_STEM = 8  # names often start alike: "kaasmes" is not "kaasmaken"
 _NEAR_MISSES = 3
+_OWN_PHRASING = 0.9
+_POLICIES = frozenset({FACT + "warranty", FACT + "delivery"})
 _UNSPACED = ("zh", "yue", "bo")
 
 
@@ -21,8 +26,8 @@ def taught_subjects(library: Library) -> frozenset[str]:
     return frozenset(stems(keys(" ".join(q for entry in taught for q in entry.questions))))
 
 
-def stems(words: Iterable[str]) -> set[str]:
-    return {word.removesuffix("s")[:_STEM] for word in words}
+def stems(words: Iterable[str], size: int = _STEM) -> set[str]:
+    return {word.removesuffix("s")[:size] for word in words}
 
 
 @dataclass
@@ -32,10 +37,45 @@ class Contest:
     understood: Understanding
     own: Reply
 
-    def is_lost(self, rivals: Sequence[Ranked]) -> bool:
-        """`rivals` are in the router's order, so the first that is good enough would answer."""
+    def settle(self, rivals: Sequence[Ranked]) -> Response | None:
+        """The reply; None leaves the turn to the router's next choice."""
+        first = next((rival for rival in rivals if rival.confidence >= ANSWER), None)
+        if self.own.outcome == "unknown" and _POLICIES.issuperset(self.understood.question.asks):
+            for rival in rivals:
+                if rival.confidence >= SUGGEST and self._is_policy(rival):
+                    return None if rival is first else rival.word()
+        if self._is_lost(first, rivals):
+            return None
+        if first and self.understood.strange and self._is_worth_offering(first):
+            (message,) = self.own.messages
+            buttons = [Button(first.candidate.title), *message.buttons][:MAX_BUTTONS]
+            return Reply([Message(message.text, buttons)], self.own.outcome)
+        return self.own
+
+    def _is_worth_offering(self, rival: Ranked) -> bool:
+        """An FAQ entry that asks the same of something else, which may be what was meant."""
+        candidate = rival.candidate
+        is_entry = candidate.evidence.kind == "example" and not (candidate.act or candidate.generic)
+        return is_entry and self.own.outcome != "answered" and self._speaks_of_it(rival)
+
+    def _is_policy(self, rival: Ranked) -> bool:
+        """Whether it gives the warranty or the delivery terms that the list lacks."""
+        candidate, understood = rival.candidate, self.understood
+        if candidate.act or candidate.generic:
+            return False
+        is_example = candidate.evidence.kind == "example"
+        if not is_example and rival.confidence < ANSWER:
+            return False
+        subject = candidate.title if is_example else _text(rival.word())
+        mentions = Interpreter(self.turn, self.catalogue, subject).mentions()
+        named = stems(word.key for match in mentions for word in match.words)
+        if named and named.isdisjoint(stems(understood.named)):
+            return False
+        return not vocabulary().asks_in(subject).isdisjoint(understood.question.asks)
+
+    def _is_lost(self, rival: Ranked | None, rivals: Sequence[Ranked]) -> bool:
+        """`rival` is the one of them that would answer."""
         understood = self.understood
-        rival = next((rival for rival in rivals if rival.confidence >= ANSWER), None)
         if rival is None:
             if self._is_disputed():
                 return False
@@ -44,7 +84,8 @@ class Contest:
             ):
                 return True
             near = [rival for rival in rivals[:_NEAR_MISSES] if rival.confidence >= SUGGEST]
-            return any(_share(understood.strange, one) > 0.5 for one in near)
+            enough = 0.5 if understood.named or self._is_unspaced else 0.4
+            return any(_share(understood.strange, one) > enough for one in near)
         if rival.candidate.generic:
             return not understood.is_asked
         return self._knows_the_rest(rival) if understood.strange else self._knows_better(rival)
@@ -56,24 +97,31 @@ class Contest:
             return is_example and not vocabulary().subject_of(rival.candidate.title)
         if understood.is_implied:
             return self.own.outcome == "unknown" or (is_example and not question.asks_price)
-        is_about_it = _share(understood.named, rival) > 0.5
+        is_about_it = _share(understood.named, rival, _NAME_STEM) > 0.5
         if self.own.outcome == "unknown" and not self._is_disputed():
-            return is_about_it or not (question.asks_figure and self.catalogue.is_shop)
+            if not self.catalogue.is_shop:
+                return True
+            # "Tents are $25 a night" is about tents, but not about their warranty.
+            is_specific = question.asks_figure or _POLICIES.issuperset(question.asks)
+            if is_example and is_about_it and is_specific:
+                return self._speaks_of_it(rival)
+            return is_about_it or not question.asks_figure
         if any(part.doubt for part in question.parts):
             return is_about_it or (not understood.is_exact and not understood.is_asked)
         if not understood.is_asked:
             return is_example and (rival.confidence >= SURE or not understood.is_bare)
         # The FAQ is a sheet, and beats a document, where it answers the same question.
-        asks_the_same = not question.asks_price or vocabulary().asks_price(rival.candidate.title)
+        asks_the_same = not vocabulary().asks_in(rival.candidate.title).isdisjoint(question.asks)
         return is_example and is_about_it and asks_the_same
 
     def _knows_the_rest(self, rival: Ranked) -> bool:
         """A passage on the helmet is no answer about a helmet bag, nor is an FAQ on delivery."""
         understood, meanings = self.understood, self.catalogue.meanings
         is_example = rival.candidate.evidence.kind == "example"
-        is_about_it = _share(understood.named, rival) > 0.5
-        # A character or a syllable, unlike a word, turns up anywhere.
-        is_one_word_enough = not understood.named and not self.turn.language.startswith(_UNSPACED)
+        is_about_it = _share(understood.named, rival, _NAME_STEM) > 0.5
+        if is_example and rival.candidate.evidence.lexical >= _OWN_PHRASING:
+            return True
+        is_one_word_enough = not (understood.named or self._is_unspaced)
         if _share(understood.strange, rival) > (0 if is_one_word_enough else 0.5):
             # An FAQ on returns holds for every product; one on the helmet not for a helmet bag.
             is_listed = any(word in self.catalogue.names.words for word in understood.strange)
@@ -84,12 +132,27 @@ class Contest:
         if not is_example:
             # Across languages, no word of the question need be in its answer.
             detect = self.turn.analysis.analyser.detector.detect
-            if detect(_text(rival.word()))[:2] != self.turn.language[:2]:
-                return True
+            return detect(_text(rival.word()))[:2] != self.turn.language[:2]
+        # "Three tubs of jam" is about jam, whatever tubs may be.
+        if understood.named and understood.question.parts[0].said:
+            return False
+        if not (rival.candidate.act or self._speaks_of_it(rival)):
+            return False
         said = understood.question.parts[0].said or " ".join(understood.strange)
         subject = vocabulary().subject_of(rival.candidate.title)
-        related = meanings.are_related(said, subject) if meanings else None
-        return is_example and rival.confidence >= SURE if related is None else related
+        return meanings is not None and meanings.are_related(said, subject)
+
+    def _speaks_of_it(self, rival: Ranked) -> bool:
+        """That the cheese is pasteurised says nothing of its price, or of where it is from."""
+        question, text = self.understood.question, f"{rival.candidate.title} {_text(rival.word())}"
+        if not vocabulary().asks_in(text).isdisjoint(question.asks):
+            return True
+        return bool(question.asks_price and find_prices(text, self.turn.language))
+
+    @property
+    def _is_unspaced(self) -> bool:
+        """A character or a syllable, unlike a word, turns up anywhere."""
+        return self.turn.language.startswith(_UNSPACED)
 
     def _is_disputed(self) -> bool:
         """No document may settle a price that the list gives two ways."""
@@ -99,11 +162,11 @@ class Contest:
         return question.asks_price and any(item and item.disputed for item in items)
 
 
-def _share(wanted: list[str], rival: Ranked) -> float:
+def _share(wanted: list[str], rival: Ranked, size: int = _STEM) -> float:
     """Of these words, how many the rival's question or answer has."""
-    said = stems(keys(f"{rival.candidate.title} {_text(rival.word())}"))
+    said = stems(keys(f"{rival.candidate.title} {_text(rival.word())}"), size)
     synonyms = vocabulary().synonyms
-    found = [not said.isdisjoint(stems(synonyms.get(word, [word]))) for word in wanted]
+    found = [not said.isdisjoint(stems(synonyms.get(word, [word]), size)) for word in wanted]
     return sum(found) / len(found) if found else 0
 
 

@@ -8,12 +8,16 @@ from brillig_skills.products.catalogue import Catalogue, Places
 from brillig_skills.products.question import MAX_BUTTONS, Search
 from brillig_skills.products.wording import Wording, sources
 
+_EXTREMES = ("cheapest", "dearest")
+
 
 def find(catalogue: Catalogue, search: Search, among: Places | None) -> tuple[Places, int]:
     """The first few items that fit, in order, and how many do."""
     places = np.arange(len(catalogue), dtype=np.int32) if among is None else among
     places = places[~np.isnan(catalogue.amounts[places])]
-    if among is None and len(places):
+    if search.order == "reduced":
+        places = places[catalogue.reduced[places]]
+    elif among is None and len(places):
         # The workshop's rates in a document are not what "your cheapest product" asks for.
         authorities = catalogue.authorities[places]
         places = places[authorities == authorities.max()]
@@ -26,8 +30,8 @@ def find(catalogue: Catalogue, search: Search, among: Places | None) -> tuple[Pl
                 beyond = side * (catalogue.amounts[fitting] - float(limit.amount))
                 fits = beyond > 0 if search.is_strict else beyond >= 0
                 fitting = fitting[fits & _is_comparable(limit, currency)]
-        amounts = sign * catalogue.amounts[fitting]
-        if search.order != "within" and len(fitting):
+        amounts = fitting if search.order == "listed" else sign * catalogue.amounts[fitting]
+        if search.order in _EXTREMES and len(fitting):
             fitting, amounts = fitting[amounts == amounts.min()], amounts[amounts == amounts.min()]
         count += len(fitting)
         if len(fitting) > MAX_BUTTONS:
@@ -47,9 +51,7 @@ def report(turn: Turn, catalogue: Catalogue, search: Search, places: Places, cou
         return Reply.of(turn.phrase("other_currency", currency=currencies), outcome="unknown")
     if not items:
         return Reply.of(turn.phrase("none_found"), outcome="unknown")
-    heading = (
-        turn.phrase("found", count=count) if search.order == "within" else turn.phrase(search.order)
-    )
+    heading = turn.phrase(search.order if search.order in _EXTREMES else "found", count=count)
     lines = [heading, *map(words.price_line, items)]
     if count > len(items):
         lines.append(turn.phrase("more", count=count - len(items)))

@@ -90,5 +90,7 @@ class SheetReader:
 def _fact(column: Column, cell: str) -> Fact:
     """Under "Weight (kg)", a bare number gets its unit."""
     unit = column.qualifier.strip("() ")
+    if not unit and column.role == "weight":
+        unit = vocabulary().unit_in(column.name) or ""  # "Variant Grams"
     is_bare = unit and cell[-1].isdigit() and vocabulary().unit_in(unit)
     return Fact(column.name, f"{cell} {unit}" if is_bare else cell)

@@ -38,7 +38,7 @@ def may_concern(tokens: Sequence[str], catalogue: Catalogue, *, follows: bool = 
 
 
 def tag(text: str, analysis: Analysis, catalogue: Catalogue) -> Tagged:
-    words = words_of(text)[:MAX_WORDS]
+    words = [part for word in words_of(text)[:MAX_WORDS] for part in _parts(word, catalogue.names)]
     message = [word.key for word in words]
     phrases = list(vocabulary().phrases.scan(message))
     tagged = Tagged(text, _language(phrases, analysis.language), words)
@@ -71,10 +71,14 @@ def correct(tagged: Tagged, catalogue: Catalogue) -> None:
     unknown = [w for w in tagged.words if not (w.kinds or w.spelling.words) and w.number is None]
     if not 0 < len(unknown) <= MAX_CORRECTIONS:
         return
+    written = {form for word in tagged.words for form in word.spelling.words}
+    known = vocabulary()
     for word in unknown:
-        # The "charge" of "what do you charge" is no slip for "charger".
-        if word.key not in vocabulary().asking_words:
-            word.spelling = catalogue.speller.correct(word.key)
+        # The "charge" of "what do you charge" is no slip for "charger", nor "rent" for "tent".
+        if word.key not in known.asking_words and word.key not in known.synonyms:
+            spelling = catalogue.speller.correct(word.key)
+            if not (spelling.is_doubtful and written.issuperset(spelling.words)):
+                word.spelling = spelling
     if not any(word.spelling.words and not word.spelling.is_doubtful for word in tagged.words):
         return
     message = [_asking_word(word) if word in unknown else word.key for word in tagged.words]
@@ -83,6 +87,18 @@ def correct(tagged: Tagged, catalogue: Catalogue) -> None:
         if tagged.language in classes and any(word in unknown for word in run):
             for word in run:
                 word.kinds, word.spelling = set(classes[tagged.language]), Spelling()
+
+
+def _parts(word: Word, names: Names) -> list[Word]:
+    """A "huurprijs" is the price of "huur", which is not the product's own."""
+    known = vocabulary()
+    if word.key.endswith(known.price_endings) and word.key not in names.words:
+        ending = next(filter(word.key.endswith, known.price_endings))
+        if len(word.key) > len(ending) + 2 and word.key not in known.phrases.longest:
+            cut = word.end - len(ending)
+            first = Word(word.key.removesuffix(ending), word.start, cut, clause=word.clause)
+            return [first, Word(ending, cut, word.end, clause=word.clause)]
+    return [word]
 
 
 def _asking_word(word: Word) -> str:
@@ -162,6 +178,9 @@ def _spell(tagged: Tagged, catalogue: Catalogue) -> Iterator[Word]:
             if language in _COMPOUNDING and word.key not in vocabulary().variants:
                 longer = tuple(c for form in forms or [word.key] for c in speller.compounds(form))
                 forms += longer
+                for noun in () if forms else tagged.words[max(place - 3, 0) : place]:
+                    # "Haarschnitt für Kinder" is the Kinderhaarschnitt.
+                    forms += speller.inflections(word.key + noun.key, language)
             if not forms and word.number is None and (halves := speller.halves(word.key, language)):
                 yield replace(word, key=halves[0], kinds=set(), spelling=Spelling(halves[:1]))
                 word.key, forms = halves[1], speller.inflections(halves[1], language)

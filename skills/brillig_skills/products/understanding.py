@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from brillig import Turn
-from brillig_skills.products.asks import asks_of, search_of
+from brillig_skills.products.asks import asks_of, overview_of, search_of
 from brillig_skills.products.catalogue import Catalogue, Places
 from brillig_skills.products.keys import keys
 from brillig_skills.products.matching import Match, Matcher
@@ -11,6 +11,7 @@ from brillig_skills.products.phrases import Phrase, find_phrases
 from brillig_skills.products.question import MAX_PRODUCTS, Doubt, Focus, Part, Question, Search
 from brillig_skills.products.resolving import Resolver
 from brillig_skills.products.tagging import MAX_TYPOS, correct, tag
+from brillig_skills.products.vocabulary import vocabulary
 
 _FOLLOWING = frozenset({"and", "one", "pronoun"})
 
@@ -25,6 +26,7 @@ class Understanding:
     is_bare: bool = False  # it is a name and nothing else
     is_implied: bool = False  # it names no product, and has no "it" either
     is_exact: bool = True  # it has no typo
+    is_shopping: bool = False  # "do you sell…?", which unlike "do you have…?" is about goods
     is_rambling: bool = False  # its strange words seem to be about something else
     search: Search | None = None
     among: Places | None = None  # what to search; None for everything
@@ -52,7 +54,8 @@ class Interpreter:
         tagged = self.tagged
         content = [word for word in tagged.words if not word.kinds]
         unknown = sum(not word.spelling.words and word.number is None for word in content)
-        if not any(word.asks for word in tagged.words):
+        asks_origin = {"where", "from", "pronoun"} <= tagged.kinds
+        if not (asks_origin or any(word.asks for word in tagged.words)):
             if focus.suggested and not content and "agree" in tagged.kinds:
                 return Understanding(focus.suggested, focus.words)
             if not content or unknown > MAX_TYPOS or (unknown == len(content) and not focus.asks):
@@ -62,6 +65,8 @@ class Interpreter:
         if len(phrases) > MAX_PRODUCTS:
             return None
         asks, search = asks_of(tagged), search_of(tagged)
+        if not (search or phrases):
+            search = overview_of(tagged, asks, has_focus=bool(focus.labels))
         follows = bool(focus.asks) and (
             focus.is_open or bool(tagged.kinds & _FOLLOWING) or not all(p.has_noun for p in phrases)
         )
@@ -77,11 +82,14 @@ class Interpreter:
                 others = [p for p in [*phrases[:place][::-1], *phrases[place + 1 :]] if p.has_noun]
                 context = [word.key for word in others[0].words] if others else focus.words
                 is_cut_short = self._is_cut_short(phrase, answers=focus.is_open and not asks)
-                self._add(understood, phrase, context if is_cut_short else [])
+                renting = [key for key in context if key in vocabulary().renting]
+                carried = renting if phrase.has("and") and not (asks or others) else []
+                self._add(understood, phrase, context if is_cut_short else carried)
         if not understood.search:
             self._add_focus(understood, phrases, focus)
         if understood.strange and not search:
             understood.is_rambling |= not self._is_about_products(understood, asks, focus)
+        understood.is_shopping = tagged.kinds & {"sell", "speaker", "for"} == {"sell"}
         understood.is_bare = tagged.kinds <= {"the"}
         return understood
 

@@ -62,6 +62,8 @@ class Vocabulary:
         spellings = [[u for u in _phrases(same) if " " not in u] for same in shared["units"]]
         self.unit_spellings = {unit: same for same in spellings for unit in same}
         self.wrappers = frozenset(_words(shared["wrappers"]))
+        self.renting = frozenset(_words(shared["renting"]))
+        self.price_endings = _words(shared["price_endings"])
         self.packs = frozenset(_words(shared["packs"]))
         self.counters = frozenset(_words(shared["counters"]))
         self.accessories = frozenset(_words(shared["accessories"]))
@@ -74,9 +76,13 @@ class Vocabulary:
         _, classes = self.phrases.at([word.lower()], 0)
         return any(kinds <= GLUE for kinds in classes.values())
 
-    def asks_price(self, question: str) -> bool:
-        found = (classes for _, _, classes in self.phrases.scan(keys(question)))
-        return any(kinds & {"price", "how_much"} for classes in found for kinds in classes.values())
+    def asks_in(self, text: str) -> set[str]:
+        """What a question of the owner's asks, or an answer speaks of, as `Question.asks` would."""
+        found = (classes for _, _, classes in self.phrases.scan(keys(text)))
+        kinds = {kind for classes in found for kinds in classes.values() for kind in kinds}
+        if {"where", "from"} <= kinds:
+            kinds.add(FACT + "origin")
+        return kinds | {"price", "sale", "compare"} if kinds & {"price", "how_much"} else kinds
 
     def subject_of(self, question: str) -> str:
         """The words of a question that are not the stock words of one about a price."""

@@ -52,6 +52,8 @@ bikes:
   - - ¿Cuánto cuesta el casco negro? → answered precio | 44,50
   - - རྨོག་ཞྭ་དམར་གྱི་རིན་གོང་ག་ཚོད་རེད། → answered རིན་གོང | 47.50
   - - how many years does the bell last? → any !price list
+  - - how much is it to rent a city bike? → answered €14
+    - and the bell? → any !8.75
 cafe:
   - - 凍檸茶幾多錢？ → answered HK$22
     - 熱嘅呢？ → answered HK$19
@@ -95,6 +97,7 @@ hardware:
 bakery:
   - - Was kosten drei Brezeln und ein großer Kaffee? → answered 5,75
   - - was kostet ein Brot → clarify Roggenbrot | Vollkornbrot | !messer
+  - - Was kostet ein Brot aus Roggen? → answered Roggenbrot | !Vollkorn
   - - Was kostet die Hochzeitstorte? → answered 1.250,00
   - - how much is the Hochzeitstorte? → answered €1,250.00
   - - Wie schwer ist das Roggenbrot? → answered 750 g
@@ -121,3 +124,30 @@ films:
   - - how much is toy story → clarify
     - 3 → answered $4.50
   - - how much is toy story 4 → unknown !$
+cheese:
+  - - wat kost brie? → unknown brie | !6,95
+  - - wat kost bezorgen? → answered 6,95
+  - - 3 bakjes vijgenjam, wat kost dat? → unknown Vijgenjam | !6,95
+  - - 3 potten vijgenjam, wat kost dat? → answered 12,75
+  - - wat kost een kilo oude kaas en een pot mosterd → answered 21,25
+  - - wat kost schapenkaas? → any !gepasteuriseerd
+  - - wat kost een kaasmes → unknown n.n.b. | !workshop
+  - - wat is de inkoopprijs van de kaasschaaf → clarify !2,85 | !workshop
+  - - Waar komt de geitenkaas vandaan? → unknown herkomst
+  - - Hebben jullie geitenkaas? → answered niet op voorraad
+  - - wat kost verzending van een kaasplank? → answered 6,95
+  - - wat kost mosterd → answered 3,75
+    - waar komt die vandaan? → answered Zaandam
+  - - hebben jullie aanbiedingen? → answered Oude kaas | Fondueset | !Mosterd
+outfitter:
+  - - how much is the trail tee → clarify XL | Navy
+    - XL → answered $27.00
+    - how heavy is it? → answered 190 g
+  - - what sizes does the trail tee come in? → answered XL
+  - - how much is the prototype poncho → unknown !$
+  - - how much is it to rent the basecamp tent → answered $25 a night
+  - - how much is shipping for the basecamp tent? → answered $7.50
+  - - which tent is cheapest → answered Basecamp | !Stakes
+  - - how much are 2 water bottles 20 oz → answered $29.98
+  - - what do you sell? → answered Water Bottle | more
+  - - do you sell ski jackets? → unknown ski jackets

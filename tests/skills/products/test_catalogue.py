@@ -12,6 +12,7 @@ from brillig.taught import Lesson
 from brillig.testing import LocalBot, open_bot
 from brillig_models.datafiles import load_yaml
 from brillig_models.money import Price
+from brillig_models.templates.extractor import Extractor
 from brillig_skills.products import sheets
 from brillig_skills.products.items import Item
 from brillig_skills.products.merging import merge
@@ -179,3 +180,26 @@ def test_every_language_has_every_phrase():
     files = sorted((Path(brillig_skills.products.__file__).parent / "locales").glob("*.yml"))
     assert len(files) == 9
     assert len({tuple(load_yaml(path)["replies"]) for path in files}) == 1
+
+
+async def test_only_changed_documents_are_read_again(shop, monkeypatch):
+    folder = shop(a_md="The lamp costs €12.", b_md="The mug costs €4.")
+    load_bot(folder)
+    read, extract = [], Extractor.extract
+
+    def noting(self, blocks, **options):
+        read.extend(block.text for block in blocks)
+        return extract(self, blocks, **options)
+
+    monkeypatch.setattr(Extractor, "extract", noting)
+    (folder / "knowledge" / "b.md").write_text("The mug costs €5.50.", "utf-8")
+    lamp, mug = await ask(folder, "how much is the lamp?", "how much is the mug?")
+    assert "€12.00" in lamp.text
+    assert "€5.50" in mug.text
+    assert read == ["The mug costs €5.50."]
+
+
+async def test_a_dash_means_that_a_variant_is_not_sold(shop):
+    folder = shop(a_csv="Drink,Hot,Iced\nTea,2.00,2.50\nLemonade,-,3.00")
+    (reply,) = await ask(folder, "how much is the lemonade?")
+    assert "€3.00" in reply.text

@@ -5,7 +5,10 @@ price: price, prices, priced, pricing, cost, costs, costing, fee, fees, rate, ra
   what do you charge, much do you charge, much would you charge, the charge, how expensive, expensive, pricey, cheap,
   go for, goes for, going for, sell for, sells for, selling for, set me back, what do i pay, what would i pay, much do i pay, much would i pay, much will i pay, quote, damage for, come to, comes to, hm
 how_much: how much, howmuch
-sale: on sale, on offer, sale price, special price, discounted, reduced, old price, original price, regular price, normal price
+sale: on sale, special offers, specials, deals, on offer, sale price, special price, discounted, reduced, old price, original price, regular price, normal price
+catalogue: price list, pricelist, list of prices, your prices, all prices, catalogue, catalog, menu, what do you sell, what do u sell, what do you have,
+  what do you offer, what products, which products, your products, your range, what can i buy
+sell: do you sell, do you stock, do you carry, you sell, u sell
 have: do you have, do you sell, do you stock, do you carry, do you offer, have you got, you have, you sell, u have, u sell,
   you got, show me, list, looking for, are there, is there
 cheapest: cheapest, least expensive, lowest price, lowest priced, most affordable, costs least, costs the least, lowest cost
@@ -47,9 +50,9 @@ the: the, your, that, this
 for: for, of, with, to, in, if, without, on
 filler: a, an, is, are, was, were, be, am, do, does, did, would, will, could, can, may, should, i, me, we, us, you, u, ur, what, whats, wat,
   which, please, pls, plz, hi, hello, hey, thanks, thank, ok, okay, so, well, just, now, currently, current, today, nowadays, these days, right now,
-  at the moment, still, again, exactly, exact, roughly, approximately, about, around, tell, know, like, want, wanna, need, wondering, wonder, let,
+  at the moment, still, again, exactly, exact, roughly, approximately, about, around, tell, send me, know, like, want, wanna, need, wondering, wonder, let,
   give, get, got, buy, to purchase, take, have, has, had, check, ask, see, find out, new, total, in total, altogether, all, together, each, per, apiece, single,
   some, any, anything, something, everything, thing, things, item, items, product, products, option, options, stuff, model, shop, store, here, at, by, there,
   money, r, sorry, excuse, quick question, question, kindly, actually, really, usually, sir, madam, mate, guys, yes, no, mean, meant, instead, come, comes, run, runs,
-  interested, curious, say, remind, possible, menu, my, go, going, selling, sell, sold, offer, good morning, good afternoon, good evening, but, um, hmm, oh, kind, type, sort, order,
+  interested, curious, say, remind, possible, my, go, going, selling, sell, sold, offer, good morning, good afternoon, good evening, but, um, hmm, oh, kind, type, sort, order,
   film, films, movie, movies, dish, dishes, in dollars, in euros, in pounds

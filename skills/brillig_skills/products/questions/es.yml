@@ -2,6 +2,8 @@ endings: [s, es, z/ces]
 price: precio, precios, cuesta, cuestan, costaría, costarían, costo, coste, vale, valen, sale, salen, tarifa, caro, cara, cobran, cobráis, cobra, cobras
 how_much: cuánto, cuánta, a cómo
 sale: en oferta, de oferta, rebajado, rebajada, precio anterior, precio normal
+catalogue: lista de precios, sus precios, vuestros precios, catálogo, qué venden, qué vendéis, qué vendes, qué productos
+sell: venden, vendéis, vendes
 have: tienen, tenéis, tienes, venden, vendéis, vendes, busco, hay, muéstrame
 cheapest: más barato, más barata, más baratos, más baratas, más económico, más económica, precio más bajo
 dearest: más caro, más cara, más caros, más caras, precio más alto

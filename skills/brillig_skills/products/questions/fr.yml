@@ -2,6 +2,8 @@ endings: [s, x, e, es, al/aux]
 price: prix, coûte, coûtent, coût, coûterait, coûteraient, tarif, tarifs, vaut, valent, cher, chère, facturez
 how_much: combien
 sale: en promotion, en promo, en solde, soldé, ancien prix, prix normal
+catalogue: liste des prix, liste de prix, vos prix, vos tarifs, vos produits, catalogue, que vendez vous, que proposez vous
+sell: vendez vous, vous vendez
 have: avez vous, vous avez, vendez vous, vous vendez, proposez vous, as tu, je cherche, y a t il, montrez moi
 cheapest: le moins cher, la moins chère, les moins chers, les moins chères, meilleur marché, prix le plus bas
 dearest: le plus cher, la plus chère, les plus chers, les plus chères

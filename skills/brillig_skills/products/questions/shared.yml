@@ -1,6 +1,7 @@
 # The classes of each language's file:
 #   price, sale, have, cheapest, dearest, cheaper, dearer, compare, under, over, between, facts:
 #     what is asked. how_much asks the price unless a fact is asked too.
+#   catalogue: asks for the whole list. sell: those of have that can only be about goods.
 #   exclusive: those of under and over that leave the amount itself out.
 #   where, from: together they ask the origin.
 #   agree: accepts the one product that was suggested.
@@ -26,6 +27,8 @@ variants:
   - small, s, klein, kleine, kleiner, kleinen, kleines, petit, petite, pequeño, pequeña, 小, 细
   - medium, m, middel, mittel, mittlere, moyen, moyenne, mediano, mediana, 中
   - large, l, big, groot, grote, groß, große, großer, großen, großes, grand, grande, 大
+  - short, kort, korte, kurz, kurze, kurzes, kurzem, corto
+  - long, lang, lange, langes, langem, longs, largo
   - xs
   - xl
   - xxl
@@ -42,12 +45,17 @@ synonyms:
   - kid, kids, child, children, childrens
   - man, men, mens, gents
   - woman, women, womens, ladies
+# After a question with one of these, "and the helmet?" may not be about buying it.
+renting: rent, renting, rental, rentals, hire, hiring, lease, huur, huren, verhuur, miete, mieten, verleih, leihen, louer, alquilar, alquiler, 租
+# A compound that ends in one of these asks a price.
+price_endings: prijs, prijzen, preis, preise, kosten
 # What a price can be per.
 units:
   - kg, kilo, kilos, kilogram, kilograms, kilogramm, 公斤, 千克
   - g, gram, grams, gramm, grammes, gramos, 克
   - lb, lbs, pound, pounds, 磅
   - 斤
+  - pond, pfund
   - m, metre, metres, meter, meters, metro, metros, 米
   - cm, 厘米
   - mm, 毫米
@@ -73,8 +81,8 @@ packs: box, boxes, pack, packs, packet, packets, pk, bag, bags, roll, rolls, set
   doos, dozen, pak, pakken, zak, zakken, rol, paar, packung, packungen, schachtel, karton, rolle, rollen, boîte, boîtes, paquet, paquets, lot, paire, paires, caja, cajas, paquete, paquetes, par, pares,
   盒, 包, 箱, 袋, 打, 卷, 套, 对, 双
 # What counts single things.
-counters: x, times, piece, pieces, pc, pcs, unit, units, each, ea, cup, cups, glass, glasses, bottle, bottles, portion, portions, slice, slices, bowl, bowls, copy, copies, person, persons, people,
-  stuk, stuks, st, keer, kopje, kopjes, koppen, personen, stück, stk, mal, tasse, tassen, pièces, fois, tasses, personnes, unidad, unidades, taza, tazas, personas,
+counters: x, times, piece, pieces, pc, pcs, unit, units, each, ea, cup, cups, glass, glasses, bottle, bottles, portion, portions, slice, slices, bowl, bowls, copy, copies, jar, jars, person, persons, people,
+  stuk, stuks, st, keer, kopje, kopjes, koppen, pot, potten, potje, potjes, fles, flessen, glas, glazen, gläser, flasche, flaschen, personen, stück, stk, mal, tasse, tassen, pièces, fois, pots, bouteille, bouteilles, botella, botellas, tasses, personnes, unidad, unidades, taza, tazas, personas,
   个, 杯, 件, 份, 碗, 碟, 只, 支, 枝, 条, 张, 本, 部, 台, 辆, 架, 顶, 把, 瓶, 樽, 罐, 块, 客, 位, 次, 粒, 颗, 盏, 笼
 # "Helmet bag" is a bag and no helmet.
 accessories: bag, case, cover, sleeve, holder, mount, rack, stand, strap, lock, pump, light, bell, charger, cable, battery, cleaner, brush, kit, part, parts, accessory, accessories, filter, refill, blade, bit, bits,
