@@ -13,6 +13,7 @@ from brillig_skills.products.question import Focus
 from brillig_skills.products.rivals import Contest, stems, taught_subjects
 from brillig_skills.products.tagging import may_concern
 from brillig_skills.products.understanding import Interpreter, Understanding
+from brillig_skills.products.vocabulary import vocabulary
 
 _MOST_STRANGE = 5
 _OVERVIEW = 0.6  # it leaves "what do you sell?" to the owner's own answer, if there is one
@@ -90,7 +91,10 @@ def _focus(turn: Turn, catalogue: Catalogue) -> Focus:
         labels = catalogue.first_labels(mentions[-1].items)
         labels = [label for label in own.labels if label in labels] or labels
         words = [word.key for word in mentions[-1].words]
-        return Focus(labels=labels if len(labels) == 1 else [], words=words)
+        renting = [word.key for word in last.tagged.words if word.key in vocabulary().renting]
+        words += [key for key in renting if key not in words]
+        asks = ["price"] if renting else []
+        return Focus(asks, labels if len(labels) == 1 else [], words)
     return Focus(labels=own.labels, words=own.words) if "pronoun" in last.tagged.kinds else Focus()
 
 

@@ -67,11 +67,14 @@ class Contest:
         if not is_example and rival.confidence < ANSWER:
             return False
         subject = candidate.title if is_example else _text(rival.word())
-        mentions = Interpreter(self.turn, self.catalogue, subject).mentions()
+        is_asked = not vocabulary().asks_in(subject).isdisjoint(understood.question.asks)
+        return is_asked and not self._names_another(subject)
+
+    def _names_another(self, text: str) -> bool:
+        """Whether it is about listed products, and not about the visitor's."""
+        mentions = Interpreter(self.turn, self.catalogue, text).mentions()
         named = stems(word.key for match in mentions for word in match.words)
-        if named and named.isdisjoint(stems(understood.named)):
-            return False
-        return not vocabulary().asks_in(subject).isdisjoint(understood.question.asks)
+        return bool(named) and named.isdisjoint(stems(self.understood.named))
 
     def _is_lost(self, rival: Ranked | None, rivals: Sequence[Ranked]) -> bool:
         """`rival` is the one of them that would answer."""
@@ -126,7 +129,9 @@ class Contest:
             # An FAQ on returns holds for every product; one on the helmet not for a helmet bag.
             is_listed = any(word in self.catalogue.names.words for word in understood.strange)
             is_general = not is_listed and (is_example or not understood.question.parts[0].said)
-            return is_about_it or is_general or not understood.named
+            if is_about_it or not understood.named:
+                return True
+            return is_general and not (is_example and self._names_another(rival.candidate.title))
         if is_about_it:
             return False
         if not is_example:

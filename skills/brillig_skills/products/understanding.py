@@ -118,6 +118,7 @@ class Interpreter:
         understood.strange += [word.key for word in resolved.lacking]
         understood.words = [word.key for word in match.words] if match else []
         understood.named += understood.words
+        understood.words += [w.key for w in resolved.lacking if w.key in vocabulary().renting]
         understood.is_rambling |= (
             len(resolved.lacking) > 1 and phrase.count_runs(resolved.lacking) > 1
         )

@@ -146,6 +146,10 @@ outfitter:
   - - what sizes does the trail tee come in? → answered XL
   - - how much is the prototype poncho → unknown !$
   - - how much is it to rent the basecamp tent → answered $25 a night
+    - and the headlamp? → clarify !34.50 | !25
+    - how much is the headlamp? → answered $34.50
+    - anything on sale? → answered Storm Rain Jacket
+  - - how much to rent a headlamp → clarify !$
   - - how much is shipping for the basecamp tent? → answered $7.50
   - - which tent is cheapest → answered Basecamp | !Stakes
   - - how much are 2 water bottles 20 oz → answered $29.98

@@ -5,12 +5,12 @@ price: price, prices, priced, pricing, cost, costs, costing, fee, fees, rate, ra
   what do you charge, much do you charge, much would you charge, the charge, how expensive, expensive, pricey, cheap,
   go for, goes for, going for, sell for, sells for, selling for, set me back, what do i pay, what would i pay, much do i pay, much would i pay, much will i pay, quote, damage for, come to, comes to, hm
 how_much: how much, howmuch
-sale: on sale, special offers, specials, deals, on offer, sale price, special price, discounted, reduced, old price, original price, regular price, normal price
+sale: on sale, anything on sale, what is on sale, special offers, specials, deals, on offer, sale price, special price, discounted, reduced, old price, original price, regular price, normal price
 catalogue: price list, pricelist, list of prices, your prices, all prices, catalogue, catalog, menu, what do you sell, what do u sell, what do you have,
   what do you offer, what products, which products, your products, your range, what can i buy
 sell: do you sell, do you stock, do you carry, you sell, u sell
 have: do you have, do you sell, do you stock, do you carry, do you offer, have you got, you have, you sell, u have, u sell,
-  you got, show me, list, looking for, are there, is there
+  anything on sale, what is on sale, you got, show me, list, looking for, are there, is there
 cheapest: cheapest, least expensive, lowest price, lowest priced, most affordable, costs least, costs the least, lowest cost
 dearest: dearest, most expensive, priciest, highest price, highest priced, costliest, costs most, costs the most
 cheaper: cheaper, less expensive, costs less, cost less, more affordable
