@@ -19,7 +19,7 @@ from brillig.loading import load_analyser
 from brillig_models.datafiles import load_yaml
 from brillig_skills.smalltalk.exchanges import OTHER
 from brillig_skills.smalltalk.phrasebook import Phrasebook
-from brillig_skills.smalltalk.recognising import WEIGHTS, Recogniser, stage_of
+from brillig_skills.smalltalk.recognising import LIKELY, WEIGHTS, Recogniser, stage_of
 
 TUNING = Path(__file__).with_name("data") / "small_talk_tuning.yml"
 # Not banking77 and xquad-en, on which the result is scored.
@@ -59,7 +59,7 @@ def fit(rows):
 
     weights = minimize(loss, np.zeros(len(names))).x
     for (text, measured, kinds, _), chance in zip(rows, chances(weights), strict=True):
-        kind = [*measured][chance[:-1].argmax()] if chance[-1] < 0.5 else "none"
+        kind = [*measured][chance[:-1].argmax()] if 1 - chance[-1] > LIKELY else "none"
         if kind not in (kinds or ["none"]):
             print(f"  {text}: {kind}, {1 - chance[-1]:.2f}")
     return dict(zip(names, weights.round(2).tolist(), strict=True))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from brillig import Analysis, Candidate, Evidence, Library, Ranked, Reply, Skill, Turn
-from brillig_skills.smalltalk.recognising import ALL_BUT_SURE, LIKELY, Guess
+from brillig_skills.smalltalk.recognising import ALL_BUT_SURE, Guess
 from brillig_skills.smalltalk.replying import Said, Talker
 from brillig_skills.smalltalk.settings import Settings
 from brillig_skills.smalltalk.spelling import has_question_mark
@@ -96,6 +96,6 @@ def _say(turn: Turn, kinds: list[str]) -> Said | None:
 
 def _say_if_likely(turn: Turn) -> Said | None:
     own, guess = turn.index(talker), _guess(turn, with_encoder=True)
-    if guess.chance > LIKELY:
+    if guess.chance > own.recogniser.likely:
         return _say(turn, [guess.kind])
     return own.generated(turn) if turn.settings.generate and not guess.asks else None

@@ -21,6 +21,7 @@ _SIGNS = re.compile(r"([][()|])")
 
 class Exchange(msgspec.Struct, forbid_unknown_fields=True):
     examples: str = ""
+    frames: str = ""  # examples in which * stands for a word or three
     after: dict[str, str] = {}  # a kind → what is of this kind only in answer to that one's reply
     replies: list[str] = []
 
@@ -29,6 +30,8 @@ class Language(msgspec.Struct, forbid_unknown_fields=True):
     exchanges: dict[str, Exchange]
     fillers: str = ""  # words that change no message's kind
     questions: str = ""  # sound like small talk, and ask for a fact; * is any thing
+    negations: str = ""  # single words
+    statements: list[str] = []  # kinds that are seldom put as a question, in any language
     extends: str = ""  # a language whose examples count for this one too
 
 

@@ -37,18 +37,20 @@ def _weigh(keys: Keys, kinds_with: Numbers, kinds: int) -> Floats:
     return idf(kinds_with, kinds) * kind_weights(keys, piece=0.5, phrase=0.5)
 
 
-def _index(examples: Sequence[Example]) -> Arrays:
-    examples = sorted(examples, key=lambda example: example.kind)
+def _index(book: Phrasebook) -> Arrays:
+    examples = sorted(book.examples(), key=lambda example: example.kind)
     kinds, starts, owners = np.unique(
         [example.kind for example in examples], return_index=True, return_inverse=True
     )
-    counts = Counts.of(_terms(plain_words(example.text)) for example in examples)
+    tokens = [plain_words(example.text) for example in examples]
+    counts = Counts.of(map(_terms, tokens))
     keys, kinds_with = np.unique(counts.merged(owners).keys, return_counts=True)
     values = _weigh(counts.keys, kinds_with[keys.searchsorted(counts.keys)], len(kinds))
     values /= np.sqrt(np.bincount(counts.rows, values**2))[counts.rows]
     return flatten(postings=Postings.of(counts, values)) | {
         "kinds": kinds,
         "starts": starts,
+        "negated": np.array([not book.negations.isdisjoint(each) for each in tokens]),
         "owners": owners,
         "languages": np.array([example.language for example in examples]),
         "kinds_with": np.append(kinds_with, 0),
@@ -59,6 +61,7 @@ class Likeness(NamedTuple):
     """For each kind, in the order of `Wordings.kinds`."""
 
     cosines: Floats  # of its nearest example
+    agreeing: Floats  # of its nearest example that, like the message, has a negation or has none
     covered: Floats  # the share of the message that its examples and the fillers have words for
     language: str  # of the nearest example of all
 
@@ -67,9 +70,10 @@ class Wordings:
     """Compares by TF-IDF, in which the words that no small talk has weigh the most."""
 
     def __init__(self, book: Phrasebook, cache: Path | None) -> None:
-        arrays = stored(cache, None, [book.identity], lambda: _index(book.examples()))
+        arrays = stored(cache, None, [book.identity], lambda: _index(book))
         self.kinds: list[str] = arrays["kinds"].tolist()
         self._postings = restore(Postings, "postings", arrays)
+        self._negations, self._negated = book.negations, arrays["negated"]
         self._starts, self._owners = arrays["starts"], arrays["owners"]
         self._languages, self._kinds_with = arrays["languages"], arrays["kinds_with"]
 
@@ -85,7 +89,9 @@ class Wordings:
         shares = weights * ~shows_order(keys)
         covered = (present | present[self.kinds.index(FILLER)]) @ shares / (shares.sum() + 1e-9)
         nearest = np.maximum.reduceat(cosines, self._starts)
-        return Likeness(nearest, covered, self._languages.item(cosines.argmax()))
+        agrees = self._negated != self._negations.isdisjoint(tokens)
+        agreeing = np.maximum.reduceat(cosines * agrees, self._starts)
+        return Likeness(nearest, agreeing, covered, self._languages.item(cosines.argmax()))
 
 
 class Meanings:

@@ -12,6 +12,7 @@ import msgspec
 from brillig import BrilligError
 from brillig_models.language.tags import UNDETERMINED, normalise_tag, tags_meant_by
 from brillig_models.storage import build_once, digest
+from brillig_models.text.folding import fold
 from brillig_skills.smalltalk import spelling
 from brillig_skills.smalltalk.exchanges import (
     FOLDER,
@@ -29,7 +30,7 @@ Changes = Mapping[str, Mapping[str, OwnExchange]]
 Replies = dict[str, dict[str, list[str]]]  # by language, then by kind
 
 FILLER = " "  # in place of a kind
-_LONGEST_FILLER = 4  # words
+_LONGEST_FILLER, _LONGEST_FRAME, _LONGEST_GAP = 4, 7, 3  # words
 _TWO_HAN = re.compile("[一-鿿]{2}")
 
 
@@ -45,8 +46,11 @@ class Phrasebook(msgspec.Struct):
     replies: Replies  # approved
     learned: Replies  # those that the shipped model was trained on
     kinds: dict[str, str]  # an example's key → its kinds; "goodbye<thanks" holds only after thanks
+    frames: dict[str, dict[str, str]]  # the key before a gap → the key after it → the kind
     speakers: dict[str, str]  # a word → the languages whose small talk has it
     fillers: set[str]
+    negations: set[str]
+    statements: set[str]
     packed_examples: msgspec.Raw  # most bots seldom need them
 
     @classmethod
@@ -94,8 +98,11 @@ class Phrasebook(msgspec.Struct):
             _replies(languages),
             learned,
             {key: " ".join(names) for key, names in kinds.items() if key},
+            _frames(languages),
             {word: " ".join(tags) for word, tags in speakers.items()},
             {key_of(plain_words(filler.text)) for filler in fillers},
+            {fold(word) for each in languages.values() for word in expand(each.negations)},
+            {kind for each in languages.values() for kind in each.statements},
             msgspec.Raw(msgspec.msgpack.encode([each for each in examples if not each.after])),
         )
 
@@ -115,6 +122,15 @@ class Phrasebook(msgspec.Struct):
         """The kinds that have exactly these words as an example."""
         pairs = (name.partition("<") for name in self.kinds.get(key_of(tokens), "").split())
         return [kind for kind, _, only_after in pairs if only_after in ("", after)]
+
+    def kinds_framed(self, tokens: list[str]) -> list[str]:
+        """The kind of a message like "my name is Tom", of which only the frame is listed."""
+        for start in range(min(len(tokens), _LONGEST_FRAME + 1)):
+            endings = self.frames.get(key_of(tokens[:start]), {})
+            for stop in range(start + 1, min(start + _LONGEST_GAP, len(tokens)) + 1):
+                if endings and (kind := endings.get(key_of(tokens[stop:]))):
+                    return [kind]
+        return []
 
     def without_fillers(self, tokens: list[str]) -> list[str]:
         """Those at either end."""
@@ -157,6 +173,16 @@ def shipped_examples(languages: Mapping[str, Language]) -> Iterator[Example]:
         for kind, exchange in language.exchanges.items():
             for after, pattern in {"": exchange.examples, **exchange.after}.items():
                 yield from (Example(text, tag, kind, after) for text in expand(pattern))
+
+
+def _frames(languages: Mapping[str, Language]) -> dict[str, dict[str, str]]:
+    frames: dict[str, dict[str, str]] = {}
+    for language in languages.values():
+        for kind, exchange in language.exchanges.items():
+            for frame in expand(exchange.frames):
+                before, after = (key_of(plain_words(part)) for part in frame.split("*"))
+                frames.setdefault(before, {})[after] = kind
+    return frames
 
 
 def _replies(languages: Mapping[str, Language]) -> Replies:

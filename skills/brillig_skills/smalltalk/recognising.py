@@ -19,6 +19,7 @@ WEIGHTS = Path(__file__).with_name("weights.json")  # fitted by tests/bench/smal
 MAX_CHARACTERS = 120
 SHORTLIST = 5
 LIKELY, ALL_BUT_SURE = 0.5, 0.95
+_LIKELY_WITHOUT_ENCODER = 0.75  # words alone take more questions for small talk
 
 _PLAUSIBLY_KNOWN, _PLAUSIBLE_WORDING = 0.65, 0.3
 _OWN_LANGUAGE = 0.35
@@ -30,10 +31,17 @@ _UNLEARNED = -2.0  # stands for the model's opinion of a kind that an owner has 
 Signals = dict[str, float]
 
 
+class _Words(NamedTuple):
+    wording: Signals  # by kind, as are the next two
+    negated: Signals  # how much of that likeness is to an example that says the opposite
+    covered: Signals
+    language: str  # of the nearest example
+
+
 class Guess(NamedTuple):
     kind: str
     chance: float  # that the message is small talk at all
-    asks: bool  # whether it reads as a question
+    asks: bool  # whether it reads as a question, or is too long to tell
 
 
 @cache
@@ -51,6 +59,10 @@ def _weights() -> dict[str, Signals]:
     return msgspec.json.decode(WEIGHTS.read_bytes(), type=dict[str, Signals])
 
 
+def _plain(analysis: Analysis) -> list[str]:
+    return analysis.query.remember(plain, lambda: plain(analysis.tokens))
+
+
 def stage_of(signals: Signals) -> str:
     """Which weights judge these. Only meaning can tell of a message in another language."""
     if "meaning" not in signals:
@@ -61,19 +73,22 @@ def stage_of(signals: Signals) -> str:
 class Recogniser:
     def __init__(self, book: Phrasebook, encoder: str | None, cache: Path | None) -> None:
         self._book, self._encoder, self._cache = book, encoder, cache
+        self.likely = LIKELY if encoder else _LIKELY_WITHOUT_ENCODER
 
     def listed(self, analysis: Analysis, after: str) -> list[str]:
         """The kinds of a message that is a listed example, or several in a row: "ok, thanks!"."""
         book = self._book
         if len(analysis.text) > MAX_CHARACTERS:
             return []
-        tokens = plain(analysis.tokens) or plain_words(analysis.text)
-        if not all(word in book.speakers for word in tokens):
-            return book.kinds_named(tokens, after)
-        if kinds := book.kinds_of(tokens, after):
+        tokens = _plain(analysis) or plain_words(analysis.text)
+        is_known = all(word in book.speakers for word in tokens)
+        if kinds := (book.kinds_of if is_known else book.kinds_named)(tokens, after):
             return kinds
+        if not is_known and not book.kinds_framed(tokens):
+            return []
+        # Clause by clause, so that no question slips into a gap: "thanks for that, how much?"
         said = [part for part in clauses(analysis.text) if book.without_fillers(part)]
-        found = [book.kinds_of(part, after) for part in said]
+        found = [book.kinds_of(part, after) or book.kinds_framed(part) for part in said]
         return list(dict.fromkeys(kind for kinds in found for kind in kinds)) if all(found) else []
 
     def choose(self, kinds: list[str], prompt: Prompt) -> str:
@@ -85,9 +100,9 @@ class Recogniser:
 
     def is_plausible(self, analysis: Analysis) -> bool:
         """Whether a message is worth a guess before it is known that nothing else answers it."""
-        if len(analysis.text) > MAX_CHARACTERS or self._known(analysis.tokens) < _PLAUSIBLY_KNOWN:
+        if len(analysis.text) > MAX_CHARACTERS or self._known(_plain(analysis)) < _PLAUSIBLY_KNOWN:
             return False
-        wording = self._compare_words(analysis)[0]
+        wording = self._compare_words(analysis).wording
         return max(wording.values()) > max(_PLAUSIBLE_WORDING, wording[QUESTION])
 
     def guess(self, analysis: Analysis, previous: str, *, with_encoder: bool) -> Guess:
@@ -97,7 +112,7 @@ class Recogniser:
             weights = _weights()[stage_of(signals)]
             odds[kind] = np.exp(sum(weights[name] * value for name, value in signals.items()))
         total = float(sum(odds.values()))
-        asks = has_question_mark(analysis.text) or self._is_like_a_question(analysis)
+        asks = not odds or has_question_mark(analysis.text) or self._is_like_a_question(analysis)
         return Guess(max(odds, key=odds.__getitem__, default=QUESTION), total / (1 + total), asks)
 
     def measure(
@@ -106,20 +121,27 @@ class Recogniser:
         """What speaks for and against each of the likeliest kinds."""
         if len(analysis.text) > MAX_CHARACTERS or not analysis.tokens:
             return {}
-        wording, covered, language = self._compare_words(analysis)
+        wording, negated, covered, language = self._compare_words(analysis)
         meaning = self._compare_meanings(analysis, wording) if with_encoder else {}
         kinds = sorted(
             (kind for kind in wording if kind != QUESTION),
             key=lambda kind: -wording[kind] - 1.5 * meaning.get(kind, 0),
         )[:SHORTLIST]
         model = self._ask_model(Prompt(analysis.text, previous, language), [*kinds, QUESTION])
-        known = self._known(analysis.tokens)
+        known = self._known(_plain(analysis))
+        is_asked = has_question_mark(analysis.text)
+        in_part = {
+            kind for part in clauses(analysis.text) for kind in self._book.kinds_of(part, "")
+        }
         signals = {
             kind: {
                 "bias": 1.0,
                 "known": known,
                 "wording": wording[kind],
                 "covered": covered[kind],
+                "negated": negated[kind],
+                "asked_statement": float(is_asked and kind in self._book.statements),
+                "listed_clause": float(kind in in_part),
                 "model": model[kind] / 10,
                 "question_wording": max(wording[QUESTION] - wording[kind], -0.2),
                 "question_model": model[QUESTION] / 10,
@@ -136,31 +158,29 @@ class Recogniser:
         return Wordings(self._book, self._cache and self._cache / "wordings")
 
     def _is_like_a_question(self, analysis: Analysis) -> bool:
-        return self._compare_words(analysis)[0][QUESTION] >= _LIKE_A_QUESTION
+        return self._compare_words(analysis).wording[QUESTION] >= _LIKE_A_QUESTION
 
     def _known(self, tokens: list[str]) -> float:
         """The share of the letters that are in words of small talk."""
-        tokens = plain(tokens)
         known = sum(len(word) for word in tokens if word in self._book.speakers)
         return known / max(1, sum(map(len, tokens)))
 
-    def _compare_words(self, analysis: Analysis) -> tuple[Signals, Signals, str]:
-        """Each kind's likeness and cover, and the language of the nearest example."""
-
-        def compare() -> tuple[Signals, Signals, str]:
-            tokens = [self._book.mended(word) for word in plain(analysis.tokens)]
+    def _compare_words(self, analysis: Analysis) -> _Words:
+        def compare() -> _Words:
+            tokens = [self._book.mended(word) for word in _plain(analysis)]
             whole = core = self._wordings.compare(tokens)
             if (bare := self._book.without_fillers(tokens)) and bare != tokens:
                 core = self._wordings.compare(bare)
-            wording, covered = (
-                dict(zip(self._wordings.kinds, values.tolist(), strict=True))
-                for values in (
-                    np.maximum(whole.cosines, _WITHOUT_FILLERS * core.cosines),
-                    whole.covered,
-                )
+            measures = (
+                np.maximum(whole.cosines, _WITHOUT_FILLERS * core.cosines),
+                whole.cosines - whole.agreeing,
+                whole.covered,
+            )
+            wording, negated, covered = (
+                dict(zip(self._wordings.kinds, each.tolist(), strict=True)) for each in measures
             )
             del wording[FILLER]
-            return wording, covered, whole.language
+            return _Words(wording, negated, covered, whole.language)
 
         return analysis.query.remember(self, compare)
 

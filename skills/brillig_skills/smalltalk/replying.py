@@ -14,8 +14,8 @@ from brillig_models.language.tags import (
     tags_meant_by,
 )
 from brillig_models.language.writing import chinese_script
-from brillig_models.text.tokens import words
 from brillig_models.seq2seq.model import Prompt, Seq2Seq, read_card
+from brillig_models.text.tokens import words
 from brillig_skills.smalltalk.exchanges import NO_REPLY, OTHER
 from brillig_skills.smalltalk.phrasebook import Phrasebook
 from brillig_skills.smalltalk.recognising import Recogniser, shipped_model
@@ -61,11 +61,13 @@ class Talker:
         """A word or two can mislead the detector, and small talk's own words know better."""
         if not turn.language_is_guess or turn.language in (SIMPLIFIED, TRADITIONAL):
             return turn.language
-        speakers = self._book.languages_with(plain(words(turn.message)))
+        tokens = plain(words(turn.message))
+        speakers = self._book.languages_with(tokens)
         if turn.language == CANTONESE:
             # It is seldom written in Simplified, so there a tie goes to Mandarin.
             script = chinese_script(turn.message) or SIMPLIFIED
             is_mandarin = script in speakers and (script == SIMPLIFIED or CANTONESE not in speakers)
+            is_mandarin &= not any(self._book.speakers.get(word) == CANTONESE for word in tokens)
             return script if is_mandarin and script in (self._spoken or CHINESE) else CANTONESE
         if not speakers or turn.language in speakers or (OTHER in speakers and not self._spoken):
             return turn.language
