@@ -9,6 +9,7 @@ from pathlib import Path
 
 from aiohttp import web
 
+from brillig.analysis import Analysis
 from brillig.channels.base import load_channels
 from brillig.http import MAX_BODY_BYTES, json_response, show_errors
 from brillig.loading import Bot
@@ -77,4 +78,6 @@ async def serve_until_stopped(
     store = await open_store(redis_url, data_dir, bot.settings.namespace)
     async with Service.running(bot, store, reload=True) as service, serving(service, listener):
         on_ready(stop)
+        # The encoder loads on first use, which no visitor should have to wait for.
+        await service.router.workers.models.call(lambda: Analysis("ok", "en", bot.analyser).vector)
         await stop.wait()
