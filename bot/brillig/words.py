@@ -12,6 +12,7 @@ from brillig_models.text.tokens import words
 _UNSPACED = r"[\p{Han}\p{Tibetan}\p{Thai}\p{Hiragana}\p{Katakana}]"
 _START = rf"(?:(?<![\w'’])|(?={_UNSPACED})|(?<={_UNSPACED}))"
 _END = rf"(?:(?![\w'’])|(?<={_UNSPACED})|(?={_UNSPACED}))"
+_MOST_TOKENS = 12
 PAUSE = r"[\s,.!:;~，。！、：；～།་–—-]"
 
 
@@ -33,9 +34,21 @@ def _whole_messages(kind: str) -> frozenset[str]:
 
 
 def says_only(kind: str, tokens: list[str]) -> bool:
-    """Whether the message is one of that list's phrases, in any language, politeness aside."""
-    bare = " ".join(token for token in tokens if token not in _whole_messages("filler"))
-    return bare in _whole_messages(kind) or " ".join(tokens) in _whole_messages(kind)
+    """Whether the message is made of that list's phrases, in any language, politeness aside:
+    "yes, that's fine, thanks"."""
+    if len(tokens) > _MOST_TOKENS:
+        return False
+    listed, fillers = _whole_messages(kind), _whole_messages("filler")
+    reached = {0: False}  # where a run of phrases can end, and whether it has a listed one
+    for end in range(1, len(tokens) + 1):
+        for start, has_listed in list(reached.items()):
+            part = tokens[start:end]
+            bare = " ".join(token for token in part if token not in fillers)
+            if bare in listed or " ".join(part) in listed:
+                reached[end] = True
+            elif " ".join(part) in fillers:
+                reached[end] = reached.get(end) or has_listed
+    return reached.get(len(tokens), False)
 
 
 def whole(phrases: Iterable[str]) -> str:

@@ -3,14 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
+from datetime import date
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 from msgspec import Struct
 
 from brillig.forms import wording
+from brillig.forms.finders import NUMERIC
 from brillig.forms.parameters import Parameter, takes_any_arguments
-from brillig.forms.reading import Value, read_agreement, read_answer, read_opening, read_values
+from brillig.forms.reading import (
+    Value,
+    attempts_value,
+    read_agreement,
+    read_answer,
+    read_opening,
+    read_values,
+)
 from brillig.messages import Message, Reply
 from brillig.session import Pending
 from brillig.turn import Turn
@@ -19,10 +29,14 @@ from brillig_models.errors import BrilligError
 from brillig_models.ranking.confidence import ANSWER, SUGGEST
 
 if TYPE_CHECKING:
+    from brillig.candidates import Ranked
     from brillig.intents import LoadedIntent
     from brillig.routing.context import Context
 
 MAX_STRIKES = 3
+SHARED_WORDS = 0.5  # a likeness in meaning alone is too little to pass over an answer
+# Where one word is both "no" and "not", as 不是 is, only a pause after it makes it "no".
+_CORRECTION = rf"^(?:(?!<<not>>\s*\w)<<correction>>{PAUSE}*)+"
 
 
 class Form(Struct):
@@ -52,7 +66,26 @@ async def start_form(
 
 async def continue_form(context: Context, intent: LoadedIntent, pending: Pending) -> Reply | None:
     """None if the visitor is asking something else for now."""
-    return await _Filling(context, intent, msgspec.convert(pending.form, Form)).hear()
+    form = msgspec.convert(pending.form, Form)
+    form.values = {
+        name: value for name, value in form.values.items() if _still_fits(intent, name, value)
+    }
+    return await _Filling(context, intent, form).hear()
+
+
+def _still_fits(intent: LoadedIntent, name: str, value: object) -> bool:
+    """The skill may have been edited since the value was given."""
+    if name not in intent.parameters:
+        return takes_any_arguments(intent.handler)
+    try:
+        msgspec.convert(value, intent.parameters[name].kind)
+    except msgspec.ValidationError:
+        return False
+    return True
+
+
+def secrets_in(pending: Pending) -> list[str]:
+    return [] if pending.form is None else msgspec.convert(pending.form, Form).hidden
 
 
 class _Filling:
@@ -78,26 +111,43 @@ class _Filling:
         if asked and asked.slot.sensitive:
             context.hidden.add(context.analysis.text)  # a mistyped secret is nearly the secret
         if asked is None and (agrees := read_agreement(context)) is not None:
-            return await self._act() if agrees else self._end("cancelled")
+            return await self._confirmed() if agrees else self._end("cancelled")
         values = await context.workers.models.call(lambda: self._read(asked))
         if await self._is_detour(asked, values):
             return None
+        if values:
+            self._keep_language(values)
         complaints = await self.accept(values)
         if not values:
             complaints.append(wording.complaint(context, asked))
         form.strikes = form.strikes + 1 if complaints else 0
-        if form.strikes >= MAX_STRIKES:
-            return self._end("gave_up")
-        return await self.advance(complaints)
+        gives_up = form.strikes >= MAX_STRIKES
+        reply = self._end("gave_up") if gives_up else await self.advance(complaints)
+        reply.language = reply.language or self.context.analysis.language
+        return reply
+
+    async def _confirmed(self) -> Reply:
+        # After an edit of the skill, a slot may be missing again.
+        return await (self.advance([]) if self._missing() else self._act())
+
+    def _missing(self) -> Parameter | None:
+        slots = self.intent.parameters.values()
+        return next((p for p in slots if p.is_required and p.name not in self.form.values), None)
+
+    def _keep_language(self, values: Mapping[str, Value]) -> None:
+        """A name, an address or a choice does not show that the visitor has changed language."""
+        context = self.context
+        is_worded = any(self.intent.parameters[name].kind in (date, *NUMERIC) for name in values)
+        if context.session.language and not (is_worded or context.incoming.language):
+            analysis = replace(context.analysis, language=context.session.language)
+            self.context = replace(context, analysis=analysis)
 
     def _read(self, asked: Parameter | None) -> dict[str, Value]:
         context, intent = self.context, self.intent
         filled = [name for name in self.form.values if name in intent.parameters]
         text, language = context.analysis.text, context.analysis.language
-        if corrects := pattern(rf"^(?:<<correction>>{PAUSE}*)+", language).match(text):
-            # In "no, five, not four" the old value is not meant.
-            rest = pattern(r"[,，]\s*<<not>>.*", language).sub("", text[corrects.end() :])
-            corrected = context.about(rest)
+        if corrects := pattern(_CORRECTION, language).match(text):
+            corrected = context.about(text[corrects.end() :])
             for wanted in (intent.parameters, filled[-1:]):
                 if values := read_values(corrected, intent, wanted):
                     return values
@@ -106,25 +156,52 @@ class _Filling:
         values = read_values(context, intent, intent.parameters)
         if asked and asked.name not in values and (value := read_answer(context, intent, asked)):
             return _apart(values, value) | {asked.name: value}
+        if asked and asked.kind in NUMERIC and not any(map(str.isalpha, text)):
+            # To "For how many?", "2-3" is not the second of March.
+            return {name: each for name, each in values.items() if name == asked.name}
         return values
 
     async def _is_detour(self, asked: Parameter | None, values: Mapping[str, Value]) -> bool:
-        analysis = self.context.analysis
+        context, analysis = self.context, self.context.analysis
         asks = is_question(analysis.text, analysis.language)
-        if values and not asks:
-            return False
         written = sum(len(value.written) for value in values.values())
         is_free_text = asked is not None and asked.is_free_text
         if not is_free_text and written >= 0.6 * len(analysis.text):
             return False  # "tomorrow?"
-        ranked = await self.context.rank()
+        if not asks and (values or await self._attempts_value(asked)):
+            answers = asked.name in values if asked else bool(values)
+            return not is_free_text and await self._starts_another_intent(SHARED_WORDS * answers)
+        ranked = await context.rank()
         best = ranked[0] if ranked else None
-        if best and best.confidence >= (SUGGEST if asks and not is_free_text else ANSWER):
-            is_own = (best.skill, best.candidate.key) == (self.intent.skill, f"/{self.intent.name}")
-            return not is_own and not (values and best.candidate.generic and not is_free_text)
+        has_mark = analysis.text.endswith(("?", "？", "؟"))
+        # "could be Friday" only starts like a question.
+        surely_asks = asks and not is_free_text and (has_mark or not values)
+        if best and best.confidence >= (SUGGEST if surely_asks else ANSWER):
+            is_answer = values and best.candidate.generic and not is_free_text
+            return not self._is_own(best) and not is_answer
         if is_free_text:
-            return analysis.text.endswith(("?", "？", "؟"))
+            return has_mark
         return asks and not values and len(analysis.tokens) > 2
+
+    async def _attempts_value(self, asked: Parameter | None) -> bool:
+        context, intent = self.context, self.intent
+        slots = [asked] if asked else intent.parameters.values()
+        return await context.workers.models.call(lambda: attempts_value(context, intent, slots))
+
+    async def _starts_another_intent(self, shared_words: float) -> bool:
+        """The 12 of "track order 12" does not answer "For how many?"."""
+        if len(self.context.analysis.tokens) < 3:
+            return False
+        return any(
+            best.confidence >= ANSWER
+            and best.candidate.key.startswith("/")
+            and best.candidate.evidence.lexical >= shared_words
+            and not self._is_own(best)
+            for best in (await self.context.rank())[:1]
+        )
+
+    def _is_own(self, ranked: Ranked) -> bool:
+        return (ranked.skill, ranked.candidate.key) == (self.intent.skill, f"/{self.intent.name}")
 
     async def accept(self, values: Mapping[str, Value]) -> list[str]:
         """Keeps the values that pass their checks, and says what is wrong with the rest."""
@@ -158,11 +235,8 @@ class _Filling:
 
     async def advance(self, complaints: list[str]) -> Reply:
         context, intent, form = self.context, self.intent, self.form
-        missing = (
-            p for p in intent.parameters.values() if p.is_required and p.name not in form.values
-        )
         question: Message | None
-        if parameter := next(missing, None):
+        if parameter := self._missing():
             form.asked = parameter.name
             question = wording.question(context, intent, parameter, self._typed())
         else:

@@ -17,7 +17,12 @@ def _numbers(turn: Turn) -> Sequence[Found[Decimal]]:
 
 
 def _integers(turn: Turn) -> list[Found[int]]:
-    whole = (each for each in turn.find(Decimal) if each.value == each.value.to_integral_value())
+    # "1.000" is a thousand to half the world, and nobody's way to write one.
+    whole = (
+        each
+        for each in turn.find(Decimal)
+        if each.value == each.value.to_integral_value() and each.value.as_tuple().exponent != -3
+    )
     return [Found(int(each.value), each.start, each.end) for each in whole]
 
 

@@ -10,8 +10,14 @@ from typing import Annotated, Any, Literal, Union
 
 import regex
 
+from brillig.forms.finders import FINDERS
+from brillig.messages import Message, Reply
 from brillig.slots import Slot
+from brillig.turn import Turn
 from brillig_models.errors import BrilligError
+
+# No slot has these types, so a skill may import them under `if TYPE_CHECKING`.
+_IMPORTED_FOR_TYPING = {"Turn": Turn, "Message": Message, "Reply": Reply}
 
 
 @dataclass(frozen=True)
@@ -30,10 +36,11 @@ class Parameter:
 
 def read_parameters(handler: Callable[..., object]) -> dict[str, Parameter]:
     try:
-        declared = list(inspect.signature(handler, eval_str=True).parameters.values())
+        signature = inspect.signature(handler, eval_str=True, locals=_IMPORTED_FOR_TYPING)
     except NameError as error:
         raise BrilligError(f"an annotation of its handler cannot be read: {error}") from None
-    if not declared:
+    declared = list(signature.parameters.values())
+    if not declared or declared[0].annotation in (str, bool, *FINDERS):
         raise BrilligError("its handler must take the turn as its first parameter")
     return {each.name: _read(each) for each in declared[1:] if each.kind is not each.VAR_KEYWORD}
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -14,7 +14,7 @@ from brillig.forms.finders import NUMERIC
 from brillig.forms.parameters import Parameter
 from brillig.intents import PATTERN_SECONDS, LoadedIntent
 from brillig.phrases import PLACEHOLDER
-from brillig.words import says_only, whole
+from brillig.words import pattern, says_only, whole
 from brillig_models.entities.found import Found
 from brillig_models.money.amount import Money
 from brillig_models.text.folding import fold
@@ -24,6 +24,12 @@ if TYPE_CHECKING:
     from brillig.routing.context import Context
 
 TYPO_LIKENESS = 80
+BARE_VALUE_TOKENS = 4
+_RULED_OUT_BEFORE = r"(?<=<<not>>(?:\s*<<minor>>){0,2}\s*)"
+_RULED_OUT_AFTER = r"\s*<<not_after>>\s*(?:$|\p{P})"
+_CLOCK_BEFORE = r"(?<=<<clock_before>>\s*|\d:)"
+_CLOCK_AFTER = r":\d|[ap]m\b|\s*<<clock_after>>"
+_NARROW = {wide: wide - 0xFEE0 for wide in range(ord("！"), ord("～") + 1)}
 
 
 class Value(NamedTuple):
@@ -35,8 +41,8 @@ def read_opening(context: Context, intent: LoadedIntent) -> dict[str, Value]:
     """The values in the message that starts the form. What is unclear is left to be asked."""
     text = context.analysis.text
     values: dict[str, Value] = {}
-    for pattern in (*intent.patterns, *intent.templates):
-        match = pattern.search(text, timeout=PATTERN_SECONDS)
+    for shape in (*intent.patterns, *intent.templates):
+        match = shape.search(text, timeout=PATTERN_SECONDS)
         for name, written in match.groupdict().items() if match else ():
             parameter = intent.parameters[name]
             if written and (value := read_answer(context.about(written), intent, parameter)):
@@ -54,14 +60,28 @@ def read_answer(context: Context, intent: LoadedIntent, parameter: Parameter) ->
         return None if agrees is None else Value(agrees, text)
     if value := read_values(context, intent, [parameter.name]).get(parameter.name):
         return value
+    if any(_is_ruled_out(context, each) for each in _find(context, intent, parameter)):
+        return None
     if parameter.kind is Money and len(bare := context.find(Decimal)) == 1:
         return Value(Money(bare[0].value, context.bot.settings.currency), text)
+    is_number = parameter.kind in NUMERIC and not parameter.pattern
+    if is_number and len(hour := context.find(parameter.kind)) == 1 and _is_clock(context, hour[0]):
+        return Value(hour[0].value, text)  # the question may well have been "At what time?"
     near = {
         key
         for key, name in _names(context, intent, parameter)
         if len(name) > 3 and fuzz.ratio(fold(name), fold(text)) >= TYPO_LIKENESS
     }
     return Value(parameter.choices[near.pop()], text) if len(near) == 1 else None
+
+
+def attempts_value(context: Context, intent: LoadedIntent, slots: Iterable[Parameter]) -> bool:
+    """Whether the message looks meant for these slots, though it may fill none: "two or three"."""
+    if len(context.analysis.tokens) <= BARE_VALUE_TOKENS and regex.search(
+        r"[\d@]", context.analysis.text
+    ):
+        return True
+    return any(_find(context, intent, slot) for slot in slots)
 
 
 def read_agreement(context: Context) -> bool | None:
@@ -84,16 +104,40 @@ def read_values(
             for each in _find(context, intent, parameter)
             if not any(each.start < other.end and other.start < each.end for other in taken)
         ]
+        meant = [
+            each
+            for each in found
+            if not _is_ruled_out(context, each)
+            and not (parameter.kind in NUMERIC and _is_clock(context, each))
+        ]
         rivals = [other for other in ordered if other.name in wanted and _alike(other, parameter)]
         if not rivals:
             # Only a longer value can hide a wanted one: the 4 in "4" is whatever was asked for.
             taken += (each for each in found if not text[each.start : each.end].isdigit())
-        elif parameter.name in wanted and (one := _single(found, text, intent, parameter, rivals)):
+        elif parameter.name in wanted and (one := _single(meant, text, intent, parameter, rivals)):
             values[parameter.name] = Value(one.value, text[one.start : one.end])
             taken.append(one)
-        elif len(rivals) == 1:
+        if rivals and parameter is rivals[-1]:
             taken += found
     return values
+
+
+def _is_ruled_out(context: Context, found: Found[Any]) -> bool:
+    """As in "not on Monday" and "Monday doesn't work"."""
+    return _stands_by(context, found, _RULED_OUT_BEFORE, _RULED_OUT_AFTER)
+
+
+def _is_clock(context: Context, found: Found[Any]) -> bool:
+    """A table "at 7" is not a table for seven."""
+    return _stands_by(context, found, _CLOCK_BEFORE, _CLOCK_AFTER)
+
+
+def _stands_by(context: Context, found: Found[Any], before: str, after: str) -> bool:
+    text, language = context.analysis.text, context.analysis.language
+    return bool(
+        pattern(before, language).match(text, found.start)
+        or pattern(after, language).match(text, found.end)
+    )
 
 
 def _alike(one: Parameter, other: Parameter) -> bool:
@@ -135,10 +179,8 @@ def _neighbours(intent: LoadedIntent, name: str) -> set[tuple[str, str]]:
 def _find(context: Context, intent: LoadedIntent, parameter: Parameter) -> Sequence[Found[Any]]:
     text = context.analysis.text
     if parameter.pattern:
-        return [
-            Found(msgspec.convert(match[0], parameter.kind, strict=False), *match.span())
-            for match in parameter.pattern.finditer(text, timeout=PATTERN_SECONDS)
-        ]
+        matches = parameter.pattern.finditer(text.translate(_NARROW), timeout=PATTERN_SECONDS)
+        return [Found(_as_declared(match[0], parameter), *match.span()) for match in matches]
     if parameter.choices:
         named = {name.casefold(): key for key, name in _names(context, intent, parameter)}
         return [
@@ -147,6 +189,16 @@ def _find(context: Context, intent: LoadedIntent, parameter: Parameter) -> Seque
             if match[0].casefold() in named
         ]
     return [] if parameter.kind in (str, bool) else context.find(parameter.kind)
+
+
+def _as_declared(written: str, parameter: Parameter) -> Any:
+    """In the slot's type, and in the case of its pattern: "a-1042" is order A-1042."""
+    if parameter.kind in NUMERIC:
+        return parameter.kind(written)
+    cases = (written, written.upper(), written.lower())
+    shape = parameter.slot.pattern or ""
+    fitting = (each for each in cases if regex.fullmatch(shape, each, timeout=PATTERN_SECONDS))
+    return msgspec.convert(next(fitting, written), parameter.kind, strict=False)
 
 
 def _names(context: Context, intent: LoadedIntent, slot: Parameter) -> Iterator[tuple[str, str]]:

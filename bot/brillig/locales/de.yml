@@ -27,12 +27,15 @@ replies:
   too_long: Diese Nachricht ist leider zu lang. Bitte schreiben Sie höchstens {limit} Zeichen.
 words:
   greeting: [hallo, guten tag, guten morgen, guten abend, moin, servus, grüß gott, grüezi, entschuldigung, danke, vielen dank]
-  agree: [ja, jawohl, genau, ja genau, stimmt, das stimmt, richtig, passt, ja passt, gerne, einverstanden, in ordnung, bestätigen]
+  agree: [ja, jawohl, genau, ja genau, stimmt, das stimmt, richtig, passt, das passt, gut, alles klar, perfekt, gerne, einverstanden, in ordnung, bestätigen]
   refuse: [nein, nö, falsch, stimmt nicht, lieber nicht]
   cancel: [abbrechen, abbruch, stopp, vergiss es, vergessen sie es, doch nicht, lass es]
   filler: [bitte, danke, gerne, gern]
   correction: [nein, doch, moment, eigentlich, ich meine, ich meinte, lieber, entschuldigung]
-  not: [nicht]
+  not: [nicht, nicht am, kein, keine, keinen, außer, außer am, statt, anstatt]
+  not_after: [nicht, geht nicht, passt nicht, kann ich nicht]
+  clock_before: [um]
+  clock_after: [uhr]
   question_start: [was, wo, wann, wer, warum, wie, wieviel, welche, welcher, welches, kann ich, kann man, können sie, könnt ihr, haben sie, habt ihr, gibt es, darf ich]
   and: [und, und auch]
   follow_up_start: [und, was ist mit, wie ist es mit, wie sieht es aus mit, aber, auch]

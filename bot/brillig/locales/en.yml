@@ -28,12 +28,15 @@ replies:
   too_long: Sorry, that message is too long for me. Please keep it to {limit} characters.
 words:
   greeting: [hi, hi there, hello, hello there, hey, hey there, hiya, good morning, good afternoon, good evening, good day, greetings, excuse me, thanks, thank you, ok thanks]
-  agree: ["yes", y, yeah, yep, yup, sure, ok, okay, correct, right, that's right, that is right, that's correct, yes that's right, yes correct, confirm, yes confirm, go ahead, yes go ahead, do it, yes do it, sounds good, fine, perfect, of course, yes it is, yes i do]
+  agree: ["yes", y, yeah, yep, yup, sure, ok, okay, correct, right, that's right, that is right, that's correct, yes that's right, yes correct, confirm, yes confirm, go ahead, yes go ahead, do it, yes do it, sounds good, fine, that's fine, great, good, all good, looks good, alright, all right, absolutely, exactly, book it, perfect, of course, yes it is, yes i do]
   refuse: ["no", n, nope, nah, not really, wrong, that's wrong, no that's wrong, don't, no don't, not now]
   cancel: [cancel, cancel that, cancel it, cancel this, stop, never mind, nevermind, forget it, forget about it, quit, abort, no cancel, i changed my mind, i want to cancel, i want to stop, actually cancel, actually never mind]
   filler: [please, thanks, thank, you, just, oh]
   correction: ["no", sorry, actually, wait, oops, i mean, i meant, make it, make that, change it to, change that to, rather]
-  not: [not]
+  not: [not, except, instead of, anything but, any day but, rather than, can't do, cannot do]
+  not_after: [doesn't work, does not work, won't work, is no good]
+  clock_before: [at]
+  clock_after: [a.m., p.m., pm, o'clock]
   question_start: [what, what's, whats, where, where's, when, who, why, how, which, do you, do i, does, can i, can you, can we, could, is it, is there, is the, are you, are there, will you, may i]
   and: [and, and also, also]
   follow_up_start: [and, what about, how about, and also, but, same for]

@@ -27,12 +27,14 @@ replies:
   too_long: Sorry, dat bericht is te lang voor mij. Houd het op hoogstens {limit} tekens.
 words:
   greeting: [hoi, hallo, hé, hee, goedemorgen, goedemiddag, goedenavond, goedendag, goeiedag, bedankt, dank je, dank je wel, dankjewel]
-  agree: [ja, jazeker, jawel, klopt, ja klopt, dat klopt, ja dat klopt, prima, goed, is goed, akkoord, oké, doe maar, graag]
+  agree: [ja, jazeker, jawel, klopt, ja klopt, dat klopt, ja dat klopt, prima, goed, is goed, dat is goed, dat is prima, helemaal goed, akkoord, oké, doe maar, graag]
   refuse: [nee, neen, klopt niet, dat klopt niet, liever niet, nee dank je]
   cancel: [annuleer, annuleren, stoppen, laat maar, laat maar zitten, toch niet, hoeft niet]
   filler: [graag, alsjeblieft, alstublieft, bedankt, hoor]
   correction: [nee, eigenlijk, toch, wacht, ik bedoel, doe maar, liever]
-  not: [niet]
+  not: [niet, niet op, geen, behalve, behalve op, in plaats van]
+  not_after: [niet, kan niet, kan ik niet, lukt niet]
+  clock_before: [om]
   question_start: [wat, waar, wanneer, wie, waarom, hoe, hoeveel, hoelang, welke, kan ik, kun je, kunnen jullie, mag ik, hebben jullie, zijn jullie, is er]
   and: [en, en ook]
   follow_up_start: [en, en hoe zit het met, hoe zit het met, maar, ook]

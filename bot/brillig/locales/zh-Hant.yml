@@ -29,6 +29,7 @@ replies:
 words:
   greeting: [你們好, 哈囉, 早安, 午安, 謝謝, 在嗎]
   correction: [不對, 其實, 改為, 還是, 我是說]
+  clock_after: [點]
   question_anywhere: [嗎, 什麼, 甚麼, 怎麼, 怎樣, 哪裡, 哪兒, 哪個, 幾點, 為什麼, 有沒有]
   and_also: [還有]
   follow_up_start: [那麼, 還有]

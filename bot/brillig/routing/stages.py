@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from brillig.forms.filling import continue_form, start_form
+from brillig.forms.filling import continue_form, secrets_in, start_form
 from brillig.intents import LoadedIntent
 from brillig.messages import Message, Reply
 from brillig.payloads import Payload, read_payload
@@ -128,4 +128,5 @@ async def _resume(context: Context) -> Reply | None:
 
 def _repeat_open_question(context: Context, reply: Reply) -> None:
     if context.dialogue.pending and (prompt := context.dialogue.pending[-1].prompt):
+        context.hidden.update(secrets_in(context.dialogue.pending[-1]))
         reply.messages.append(Message(context.say("resume", question=prompt.text), prompt.buttons))

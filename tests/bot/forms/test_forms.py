@@ -61,6 +61,18 @@ def kinds(
 ) -> str:
     return f"{weight!r} {budget.amount} {budget.currency} {email} {size} {colour} {gift}"
 
+@skill.intent(examples=["a room from {start} to {end}"], command="room")
+def room(turn: Turn, start: date, end: date, guests: int) -> str:
+    return f"{(end - start).days} nights for {guests}"
+
+@skill.intent(command="hour")
+def hour(turn: Turn, hour: int) -> str:
+    return f"At {hour}"
+
+@skill.intent(command="locker")
+def locker(turn: Turn, number: Annotated[int, Slot(pattern=r"\\d{5}")]) -> str:
+    return f"Locker {number}"
+
 @skill.intent(command="buy")
 def buy(turn: Turn, product: Product) -> str:
     return f"{product.name} for {turn.format(product.price)}"
@@ -177,7 +189,12 @@ async def test_three_bad_values_end_the_form_politely(bot):
 
 @pytest.mark.parametrize(
     ("messages", "number"),
-    [(["about invoice 00123 please"], "00123"), (["/invoice", "單號係A-1042呀"], "A-1042")],
+    [
+        (["about invoice 00123 please"], "00123"),
+        (["/invoice", "單號係A-1042呀"], "A-1042"),
+        (["/invoice", "a-1042"], "A-1042"),
+        (["/invoice", "Ａ－１０４２"], "A-1042"),
+    ],
 )
 async def test_a_pattern_keeps_its_text(bot, messages, number):
     assert (await last_of(bot.chat(), *messages)).text == f"Invoice {number}"
@@ -230,3 +247,89 @@ async def test_only_a_trusted_client_may_send_a_payload_that_was_not_offered(bot
 async def test_nobody_finishes_a_form_that_another_user_began(bot):
     await bot.chat("shared", user="one").say("/table 4 tomorrow")
     assert "Booked" not in (await bot.chat("shared", user="other").say("yes")).text
+
+
+async def test_two_slots_of_one_type_are_asked_for_in_turn(bot):
+    reply = await last_of(bot.chat(), "/room", "tomorrow", "in three days", "2")
+    assert reply.text == "2 nights for 2"
+
+
+async def test_the_day_of_an_unplaced_date_is_not_a_count(bot):
+    reply = await last_of(bot.chat(), "/room 3 March", "tomorrow", "in three days")
+    assert reply.text == "What is the guests?"
+
+
+@pytest.mark.parametrize(
+    ("language", "answer"),
+    [
+        ("en", "not tomorrow"),
+        ("en", "any day except on Monday"),
+        ("en", "Monday doesn't work"),
+        ("nl", "morgen niet"),
+        ("de", "nicht am Montag"),
+        ("zh-Hans", "不是明天"),
+        ("yue", "聽日唔得"),
+    ],
+)
+async def test_a_value_that_is_ruled_out_is_not_taken(bot, language, answer):
+    chat = bot.chat()
+    await chat.say("/table 4")
+    assert (await chat.say(answer, language=language)).text.endswith("Which day, for 4?")
+
+
+@pytest.mark.parametrize(
+    "words", ["not four, five", "five instead of four", "yes, but make it five", "不是四个，是五个"]
+)
+async def test_a_change_at_the_confirmation_is_confirmed_anew(bot, words):
+    assert (await last_of(bot.chat(), "/table 4 tomorrow", words)).text == "A table for 5?"
+
+
+async def test_a_not_elsewhere_leaves_the_value_alone(bot):
+    reply = await last_of(bot.chat(), "/invoice", "I have not received 00123, it is not here")
+    assert reply.text == "Invoice 00123"
+
+
+@pytest.mark.parametrize(
+    "words", ["Yes, that's fine", "ja, das passt", "好的，没问题", "好呀，唔該"]
+)
+async def test_several_words_of_agreement_are_a_yes(bot, words):
+    assert (await last_of(bot.chat(), "/table 4 tomorrow", words)).text.startswith("Booked 4")
+
+
+@pytest.mark.parametrize("words", ["yes, no", "not right", "对不对", "yes but", "thank you"])
+async def test_half_a_yes_books_nothing(bot, words):
+    assert "Booked" not in (await last_of(bot.chat(), "/table 4 tomorrow", words)).text
+
+
+async def test_an_hour_is_not_a_count(bot):
+    assert (await bot.chat().say("/table tomorrow at 7pm")).text == "For how many?"
+    assert (await bot.chat().say("/table 4 tomorrow at 7:30")).text == "A table for 4?"
+    assert (await last_of(bot.chat(), "/hour", "at 7")).text == "At 7"
+
+
+@pytest.mark.parametrize("answer", ["1.000", "2-3", "1/2"])
+async def test_an_unclear_number_is_asked_for_again(bot, answer):
+    reply = await last_of(bot.chat(), "/table", answer)
+    assert reply.text == "Sorry, I need one number here. For how many?"
+
+
+async def test_a_number_with_a_pattern_may_start_with_zeros(bot):
+    assert (await bot.chat().say("/locker 00123")).text == "Locker 123"
+
+
+async def test_the_number_in_another_request_does_not_fill_the_open_slot(bot):
+    reply = await last_of(bot.chat(), "/table", "send me invoice 00007 please")
+    assert reply.text == "Invoice 00007\n\nBack to where we were: For how many?"
+
+
+async def test_a_choice_does_not_change_the_language(bot):
+    chat = bot.chat()
+    await chat.say("/kinds 2.5 €40 me@example.com", language="nl")
+    assert (await chat.press("extra large")).language == "nl"
+
+
+async def test_a_secret_stays_hidden_when_another_form_returns_to_it(bot):
+    chat = bot.chat()
+    assert (await last_of(chat, "/pin 7351", "/note milk")).text.endswith("Is it 7351?")
+    events = await bot.service.store.events(chat.conversation)
+    assert events[-1].reply.text.endswith("Is it •••?")
