@@ -41,6 +41,8 @@ class LoadedIntent:
         self.sense = next((texts.sense for texts in written if texts.sense), None)
         named = [name for each in self.patterns + self.templates for name in each.groupindex]
         named += (name for texts in written for name in texts.ask)
+        questions = (each for t in written for each in (*t.ask.values(), t.confirm or ""))
+        named += (name for each in questions for name in PLACEHOLDER.findall(each))
         refuse_unknown(named, self.parameters, "the handler has no parameter")
 
     @property

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -67,7 +68,18 @@ class Bot:
     @cached_property
     def problems(self) -> list[Problem]:
         found = (problem for built in self.indexes.values() for problem in built.library.problems)
-        return list(dict.fromkeys([*self.knowledge.problems, *found]))
+        return list(dict.fromkeys([*self.knowledge.problems, *self._misplaced(), *found]))
+
+    def _misplaced(self) -> Iterator[Problem]:
+        """Once knowledge/ has files, whatever lies beside it was kept out on purpose."""
+        if self.knowledge.files:
+            return
+        from brillig.reading.files import FORMATS
+
+        for path in sorted(self.folder.glob("[!.~]*")):
+            is_own = path.stem.lower() in ("glossary", "readme", "requirements")
+            if path.suffix.lower() in FORMATS and not is_own:
+                yield Problem(path.name, 0, "this is not read; move it into knowledge/", "warning")
 
 
 def stamp_folder(folder: Path) -> Stamps:
@@ -134,6 +146,11 @@ def encoder_for(folder: Path, setting: str | bool) -> Encoder | None:
         return None
     name = DEFAULT_ENCODER if setting is True else setting
     local = folder / Path(name).expanduser()
+    if not local.is_dir() and not re.fullmatch(r"\w[\w.-]*/[\w.-]+", name):
+        raise BrilligError(
+            f'bot.toml: encoder "{name}" is neither a folder nor a Hugging Face name such as '
+            f'"{DEFAULT_ENCODER}"; true and false take no quotes'
+        )
     return load_encoder(local if local.is_dir() else name, cache_dir())
 
 

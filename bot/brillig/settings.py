@@ -4,6 +4,7 @@ import difflib
 import re
 import tomllib
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -12,6 +13,7 @@ import msgspec
 import msgspec.inspect
 from msgspec import Meta, Struct
 
+from brillig.reading.blocks import Unreadable
 from brillig.reading.settings import KnowledgeSettings
 from brillig_models.errors import BrilligError
 from brillig_models.templates.spec import FieldSpec
@@ -77,14 +79,22 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 def load_settings(folder: Path) -> Settings:
     path = folder / "bot.toml"
     if not path.exists():
+        if (folder / "bot.toml.txt").exists():  # as Notepad names it, out of sight
+            raise BrilligError("bot.toml.txt: take the .txt off this file's name")
         return Settings()
     try:
-        written = tomllib.loads(path.read_text("utf-8-sig"))
-    except UnicodeDecodeError:
-        raise BrilligError("bot.toml: save this file as UTF-8") from None
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        written = tomllib.loads(_text_of(path.read_bytes()))
+    except (tomllib.TOMLDecodeError, RecursionError, Unreadable) as error:
         raise BrilligError(f"bot.toml: {error}") from None
     return validate(written, Settings, "bot.toml")
+
+
+def _text_of(data: bytes) -> str:
+    with suppress(UnicodeDecodeError):
+        return data.decode("utf-8-sig")
+    from brillig.reading.text import decode  # slow to import, for every start
+
+    return decode(data)
 
 
 def plugin_settings(

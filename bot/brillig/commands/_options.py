@@ -1,7 +1,7 @@
 """Arguments and input handling that several commands share."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Awaitable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,6 +12,7 @@ from brillig.paths import DEMO
 from brillig_models.errors import BrilligError
 
 Line = TypeVar("Line")
+Result = TypeVar("Result")
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
@@ -29,6 +30,18 @@ data_dir = click.option(
     type=click.Path(file_okay=False, path_type=Path),
     help="Where SQLite keeps conversations.  [default: DIR/data]",
 )
+
+
+def run(main: Awaitable[Result]) -> Result:
+    """Like `asyncio.run`, under which Ctrl-C would wait for indexing or a read to end."""
+    import asyncio
+    import signal
+
+    async def interruptible() -> Result:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        return await main
+
+    return asyncio.run(interruptible())
 
 
 def read_json_lines(shape: type[Line]) -> Iterator[tuple[int, Line | BrilligError]]:

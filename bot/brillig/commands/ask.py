@@ -20,9 +20,7 @@ def command(folder: Path) -> None:
 
     Each line is {"text", "session"?, "language"?}. One without a session is a new conversation.
     """
-    import asyncio
-
-    if not asyncio.run(_answer_lines(folder)):
+    if not _options.run(_answer_lines(folder)):
         raise SystemExit(1)
 
 

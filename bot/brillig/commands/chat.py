@@ -1,4 +1,7 @@
+import sys
+from io import TextIOWrapper
 from pathlib import Path
+from typing import cast
 
 import click
 
@@ -13,18 +16,16 @@ from brillig_models.errors import BrilligError
 @click.option("--user", metavar="ID", help="Chat as this verified user.")
 def command(folder: Path, explain: bool, user: str | None) -> None:
     """Chat in the terminal; without DIR, with the demo shop."""
-    import asyncio
-
-    asyncio.run(_converse(folder, explain, user))
+    _options.run(_converse(folder, explain, user))
 
 
 async def _converse(folder: Path, explain: bool, user: str | None) -> None:
-    import sys
-
     from brillig.explaining import explanation
     from brillig.testing import open_bot
 
-    is_terminal = sys.stdin.isatty()
+    stdin = cast("TextIOWrapper", sys.stdin)
+    stdin.reconfigure(errors="replace")
+    is_terminal = stdin.isatty()
     async with open_bot(folder, reload=is_terminal) as bot:
         chat, service = bot.chat(user=user), bot.service
 
@@ -38,7 +39,7 @@ async def _converse(folder: Path, explain: bool, user: str | None) -> None:
         while True:
             if is_terminal:
                 click.echo("> ", nl=False, err=True)
-            line = await service.router.workers.run("terminal", sys.stdin.readline)
+            line = await service.router.workers.run("terminal", stdin.readline)
             if not line:
                 return
             buttons = {f"#{n}": each.payload for n, each in enumerate(chat.last.buttons, 1)}

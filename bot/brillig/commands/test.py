@@ -25,13 +25,11 @@ def command(folder: Path, files: Sequence[Path], show: int) -> None:
 
     FILES are .yml conversations and .jsonl questions; by default, all in DIR/tests.
     """
-    import asyncio
-
     found = (folder / "tests").rglob("[!.]*")
     files = files or sorted(path for path in found if path.suffix in (*SCRIPTS, ".jsonl"))
     if not files:
         raise BrilligError(f"there is no .yml or .jsonl file in {folder / 'tests'}")
-    if not asyncio.run(_run(folder, files, show)):
+    if not _options.run(_run(folder, files, show)):
         raise SystemExit(1)
 
 

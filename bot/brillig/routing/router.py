@@ -172,7 +172,10 @@ async def _respond_or_apologise(
         note_offers(context.dialogue.offers, reply, trace.about)
         _check_state(context.session, limits.state_bytes)
         return reply
-    except (Exception, SystemExit) as error:
+    except (Exception, SystemExit, asyncio.CancelledError) as error:
+        # A skill that awaits a cancelled task of its own has failed like any other.
+        if isinstance(error, asyncio.CancelledError) and _is_being_cancelled():
+            raise
         if limit.expired():
             trace.reason = f"it took over {limits.handler_seconds:g} s"
         else:
@@ -182,6 +185,11 @@ async def _respond_or_apologise(
         log.error('skill "%s" failed: %s', trace.skill, trace.reason, exc_info=has_clue)
     conversation.revert()
     return Reply([Message(context.say("error"))], "error", trace.skill)
+
+
+def _is_being_cancelled() -> bool:
+    task = asyncio.current_task()
+    return task is not None and task.cancelling() > 0
 
 
 def _check_state(session: Session, limit: int) -> None:
