@@ -27,7 +27,7 @@ class Candidate:
     requires_sense: str | None = None  # dropped when the message has another sense of that word
     generic: bool = False  # gives way to any other candidate that was written for this message
     stands_for: Callable[[Ranked], bool] | None = None  # if generic: is that one, too?
-    weighs_rivals: bool = False  # its `act` reads turn.rank(), so the encoder always runs
+    weighs_rivals: bool = False  # it depends on how the others rank, so the encoder always runs
     authority: Authority | None = None  # of the text that it quotes; settles disagreements
 
 

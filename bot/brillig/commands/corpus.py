@@ -91,7 +91,7 @@ def gather(
     language: str,
     **store: Any,
 ) -> None:
-    """1. Collect pairs and dialogues.
+    """Step 1: collect pairs and dialogues.
 
     Reads sheets with question and answer columns, FAQ pages, SQuAD-style JSON, and JSON Lines
     with "question" and "answer", "turns" or "messages".
@@ -120,7 +120,7 @@ def gather(
 @_target
 @click.option("--split", is_flag=True, help="Cut longer dialogues into pairs; do not drop them.")
 def turns(source: Path, target: Path, split: bool) -> None:
-    """2. Keep the dialogues of one exchange, as pairs."""
+    """Step 2: keep the dialogues of one exchange, as pairs."""
     from brillig_models.corpus.sources import read_dialogues
     from brillig_models.corpus.turns import as_pairs
 
@@ -143,7 +143,7 @@ def turns(source: Path, target: Path, split: bool) -> None:
 @click.option("--threshold", type=click.FloatRange(1, 5), default=3.0, help="In stars, 1 to 5.")
 @_limit
 def sentiment(source: Path, target: Path, model: str, threshold: float, limit: int | None) -> None:
-    """3. Keep the pairs that a BERT model rates above a threshold."""
+    """Step 3: keep the pairs that a BERT model rates above a threshold."""
     require_train_extra("torch", "transformers")
     from brillig_models.corpus.pretrained import SentimentModel
 
@@ -166,7 +166,7 @@ def sentiment(source: Path, target: Path, model: str, threshold: float, limit: i
 def translate(
     source: Path, target: Path, model: str, before: str, after: str, limit: int | None, **how: Any
 ) -> None:
-    """4. Translate the pairs, and keep the originals beside them."""
+    """Step 4: translate the pairs, and keep the originals beside them."""
     require_train_extra("torch", "transformers")
     from brillig_models.corpus.pretrained import Translator
 
@@ -180,7 +180,7 @@ def translate(
 @_source
 @_target
 def normalise(source: Path, target: Path) -> None:
-    """5. Remove repeats, emoticons, stray symbols and markup from the pairs."""
+    """Step 5: remove repeats, emoticons, stray symbols and markup from the pairs."""
     from brillig_models.corpus.normalising import normalised
 
     _run_on_pairs(normalised, source, target)
@@ -191,7 +191,7 @@ def normalise(source: Path, target: Path) -> None:
 @_target
 @click.option("--language", callback=_language, help="The one to keep.  [default: each pair's own]")
 def clean(source: Path, target: Path, language: str) -> None:
-    """6. Drop duplicates and other languages; mask personal details.
+    """Step 6: drop duplicates and other languages; mask personal details.
 
     Also flags the translated pairs in which a number or a currency changed.
     """
@@ -207,7 +207,7 @@ def clean(source: Path, target: Path, language: str) -> None:
 @click.argument("sheet", type=_NEW)
 @click.option("--size", type=click.IntRange(1, 50_000), default=200)
 def sample(source: Path, sheet: Path, size: int) -> None:
-    """7a. Write some pairs as a CSV sheet for a person to correct.
+    """Step 7a: write some pairs as a CSV sheet for a person to correct.
 
     Edit a question or an answer, or write ok or drop in the verdict column.
     """
@@ -227,7 +227,7 @@ def sample(source: Path, sheet: Path, size: int) -> None:
 @click.argument("sheet", type=_EXISTING)
 @_target
 def correct(source: Path, sheet: Path, target: Path) -> None:
-    """7b. Apply the corrected sheet to the pairs that it was sampled from."""
+    """Step 7b: apply the corrected sheet to the pairs that it was sampled from."""
     from brillig.corpus.review import corrected
 
     _run_on_pairs(
@@ -246,7 +246,7 @@ def correct(source: Path, sheet: Path, target: Path) -> None:
 )
 @click.option("--seed", default=0)
 def split(source: Path, folder: Path, held: float, seed: int) -> None:
-    """7c. Split the pairs into train, validation and test; write the data card."""
+    """Step 7c: split the pairs into train, validation and test; write the data card."""
     from brillig_models.corpus import splitting
     from brillig_models.corpus.files import Tally
 

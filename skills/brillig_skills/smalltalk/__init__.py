@@ -11,6 +11,7 @@ from brillig_skills.smalltalk.spelling import has_question_mark
 
 skill = Skill("smalltalk", settings=Settings)
 
+_PLAIN_WORDS = 2
 _SURE = Evidence("example", lexical=1.0, margin=1.0)
 # An owner's entry that comes this near is offered, rather than small talk that is only likely.
 _RIVAL, _RIVAL_WORDS, _RIVAL_MEANING = 0.25, 0.35, 0.75
@@ -23,7 +24,7 @@ def talker(library: Library) -> Talker:
 
 @skill.propose
 def sure(turn: Turn) -> Iterator[Candidate]:
-    """A listed example answers at once, without the encoder.
+    """A listed example answers at once, and a plain one such as "hi" without the encoder.
 
     A message that is all but sure to be small talk only keeps unrelated entries from answering.
     Then it declines, so that `likely` can weigh it against the near misses, with the encoder.
@@ -44,6 +45,8 @@ def sure(turn: Turn) -> Iterator[Candidate]:
             remember=said.state if said else {},
             near_miss="hide",
             generic=True,
+            # The owner may have an entry for this in other words, which only the encoder finds.
+            weighs_rivals=said is None or len(turn.analysis.tokens) > _PLAIN_WORDS,
             stands_for=lambda rival: own.rivals.is_own_version(rival, kinds, turn.analysis),
         )
 

@@ -9,7 +9,7 @@ from brillig_skills.smalltalk.recognising import ALL_BUT_SURE, Guess, Recogniser
 
 _PHRASINGS = 10
 # How likely a phrasing must be small talk of the same kind: little, if the entry would answer.
-_FOR_AN_ANSWER, _FOR_A_NEAR_MISS = 0.1, 0.7
+_FOR_AN_ANSWER, _FOR_A_NEAR_MISS = 0.1, 0.98
 
 
 class Rivals:

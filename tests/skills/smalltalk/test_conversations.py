@@ -138,6 +138,13 @@ async def test_the_owners_entry_wins(tmp_path):
         assert (await bot.chat().say("hello!")).text == "Welcome to Spokes!"
 
 
+async def test_the_owners_entry_wins_in_other_words_too(tmp_path):
+    faq = FAQ + "What's your age?,As old as the shop.\n"
+    async with open_bot(write_bot(tmp_path, faq=faq, encoder=True)) as bot:
+        for text in ("how old are you", "do you know how old you are"):
+            assert (await bot.chat().say(text)).text == "As old as the shop."
+
+
 async def test_an_entry_that_merely_holds_the_word_does_not():
     async with open_bot(DEMO) as bot:
         for text in ("Hello!", "你好", "yes", "help", "how are you?", "what is your name?"):
