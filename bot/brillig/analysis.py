@@ -41,7 +41,7 @@ class Analyser:
         """For built-in examples, which need encoding only once for all bots."""
         from brillig_models.encoder import VectorCache
 
-        return self.encoder and VectorCache(self.encoder, cache_dir() / "vectors")
+        return VectorCache(self.encoder, cache_dir() / "vectors") if self.encoder else None
 
     @cached_property
     def sentiment(self) -> Sentiment:

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from brillig.analysis import Analyser, Analysis
-from brillig.intents import PATTERN_SECONDS, LoadedIntent
+from brillig.forms.parameters import search
+from brillig.intents import LoadedIntent
 from brillig.knowledge import Entry, Passage
 from brillig.phrases import PLACEHOLDER
 from brillig_models.errors import BrilligError
@@ -64,14 +65,16 @@ class Catalogue:
 
     def _by_pattern(self, text: str) -> Iterator[tuple[LoadedIntent, Evidence]]:
         for intent in self._patterned:
-            if any(each.search(text, timeout=PATTERN_SECONDS) for each in intent.patterns):
+            if any(search(each, text) for each in intent.patterns):
                 yield intent, Evidence("entity", lexical=1, entities=1)
-            # Free text can drown an example's own words, so that ranking would miss it.
+            # A value can drown an example's own words, so that ranking would miss it.
             elif any(
                 len(text.encode()) - len("".join(match.groups()).encode()) >= TEMPLATE_BYTES
-                and all(intent.parameters[name].is_free_text for name in each.groupindex)
+                and all(
+                    intent.parameters[name].plainly_takes(match[name]) for name in each.groupindex
+                )
                 for each in intent.templates
-                if (match := each.search(text, timeout=PATTERN_SECONDS))
+                if (match := search(each, text))
             ):
                 yield intent, Evidence("entity", lexical=0.8, entities=1)
 

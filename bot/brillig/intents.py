@@ -19,8 +19,6 @@ from brillig.skill import Intent, Result, Skill
 from brillig.turn import Turn
 from brillig_models.errors import BrilligError
 
-PATTERN_SECONDS = 0.05
-
 
 class LoadedIntent:
     def __init__(self, skill: str, name: str, intent: Intent | None, phrases: Phrases) -> None:

@@ -10,11 +10,13 @@ from typing import Annotated, Any, Literal, Union
 
 import regex
 
-from brillig.forms.finders import FINDERS
+from brillig.forms.finders import FINDERS, NUMERIC
 from brillig.messages import Message, Reply
 from brillig.slots import Slot
 from brillig.turn import Turn
 from brillig_models.errors import BrilligError
+
+PATTERN_SECONDS = 0.05
 
 # No slot has these types, so a skill may import them under `if TYPE_CHECKING`.
 _IMPORTED_FOR_TYPING = {"Turn": Turn, "Message": Message, "Reply": Reply}
@@ -32,6 +34,17 @@ class Parameter:
     @property
     def is_free_text(self) -> bool:
         return self.kind is str and self.pattern is None
+
+    def plainly_takes(self, text: str) -> bool:
+        """Whether all of the text is a value, as far as that shows without reading it."""
+        if self.pattern:
+            return (match := search(self.pattern, text)) is not None and match[0] == text
+        return self.is_free_text or (self.kind in NUMERIC and text.isdecimal())
+
+
+def search(pattern: regex.Pattern[str], text: str) -> regex.Match[str] | None:
+    """For a skill's own patterns. Letting go of the GIL would take longer than most searches."""
+    return pattern.search(text, timeout=PATTERN_SECONDS, concurrent=False)
 
 
 def read_parameters(handler: Callable[..., object]) -> dict[str, Parameter]:

@@ -11,8 +11,8 @@ import regex
 from rapidfuzz import fuzz
 
 from brillig.forms.finders import NUMERIC
-from brillig.forms.parameters import Parameter
-from brillig.intents import PATTERN_SECONDS, LoadedIntent
+from brillig.forms.parameters import PATTERN_SECONDS, Parameter
+from brillig.intents import LoadedIntent
 from brillig.phrases import PLACEHOLDER
 from brillig.words import pattern, says_only, whole
 from brillig_models.entities.found import Found

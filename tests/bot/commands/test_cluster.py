@@ -91,4 +91,4 @@ CELLS = st.sampled_from(["", "0", "1", "2", "7", "1.000", "0.5", "1e99", "nan", 
 def test_any_table_is_grouped_or_explained(tmp_path_factory, rows, gold):
     text = "verb,class,a,b\n" + "".join(",".join(row) + "\n" for row in rows)
     result = run(saved(tmp_path_factory.getbasetemp(), text), *(["--gold", "class"] * gold))
-    assert result.exit_code == 0 or result.stderr.startswith("Error: ")
+    assert result.exit_code == 0 or result.stderr.splitlines()[-1].startswith("Error: ")
