@@ -188,6 +188,12 @@ def is_minus(tokens: Tokens, index: int) -> bool:
     )
 
 
+def _lacks_its_zero(tokens: Tokens, index: int) -> bool:
+    """As in ".5", but not in "No.5"."""
+    stands_free = index == 1 or not tokens.glued(index - 1)
+    return tokens.keys[index - 1] == "." and tokens.glued(index) and stands_free
+
+
 def find_numbers(text: str, language: str | None = None) -> list[Found[Decimal]]:
     """Every number, in the digits of any script or in words.
 
@@ -203,6 +209,10 @@ def find_numbers(text: str, language: str | None = None) -> list[Found[Decimal]]
             continue
         if numeral.figure and tokens.continues_word(first) and tokens.keys[first - 1] != "x":
             continue
+        if numeral.figure.isdecimal() and _lacks_its_zero(tokens, first):
+            first, value = first - 1, value.scaleb(-len(numeral.figure))
+        if numeral.figure and tokens.keys[end] == "k" and tokens.glued(end):
+            end, value = end + 1, value * 1000
         if numeral.figure and is_minus(tokens, first - 1):
             first, value = first - 1, -value
         found.append(Found(value, tokens.starts[first], tokens.ends[end - 1]))

@@ -26,6 +26,7 @@ def values(text, language):
         ("en", "-3 but A4 and 2-4", "-3 2 4"),
         ("en", "which one? 31.12.2027", ""),
         ("en", "vier", "4"),
+        ("en", ".5 or No.5, 10k or 10kg", "0.5 5 10000 10"),
         ("nl", "tweeëntwintig, driehonderdvijftig een fiets", "22 350"),
         ("nl", "een fiets voor ten minste anderhalf uur", "1.5"),
         ("nl", "1.250 of 1,25", "1250 1.25"),
