@@ -42,7 +42,7 @@ def read_opening(context: Context, intent: LoadedIntent) -> dict[str, Value]:
     text = context.analysis.text
     values: dict[str, Value] = {}
     for shape in (*intent.patterns, *intent.templates):
-        match = shape.search(text, timeout=PATTERN_SECONDS)
+        match = search(shape, text)
         for name, written in match.groupdict().items() if match else ():
             parameter = intent.parameters[name]
             if written and (value := read_answer(context.about(written), intent, parameter)):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import regex
 
-from brillig.intents import PATTERN_SECONDS
+from brillig.forms.parameters import PATTERN_SECONDS
 from brillig.rasa.domain import Domain, Label
 from brillig.rasa.duckling import find_dimensions
 from brillig.rasa.files import Json
