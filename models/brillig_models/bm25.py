@@ -31,7 +31,7 @@ _LAST_KEY = np.uint32(2**32 - 1)
 _K1 = 1.2
 _B = 0.75
 # A search reads no more than this, leaving out its commonest terms, which say the least.
-_MOST_POSTINGS = 150_000
+_MOST_POSTINGS = 80_000
 
 
 @lru_cache(maxsize=20_000)

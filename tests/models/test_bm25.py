@@ -34,4 +34,4 @@ def test_everyday_words_of_any_language_count_for_less(common, rare):
 
 
 def test_a_search_leaves_out_only_the_commonest_terms():
-    assert bm25.affordable(np.array([140_000, 3, 90_000, 0])).tolist() == [False, True, True, True]
+    assert bm25.affordable(np.array([70_000, 3, 50_000, 0])).tolist() == [False, True, True, True]

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -26,6 +26,7 @@ __all__ = ["PassageIndex", "Quote", "Text"]
 OVERRULES = 0.5
 """A passage this much higher in priority replaces a copy of itself that gives other figures."""
 _SHORTLIST = 6
+_MOST_SCANNED = 100_000  # sentences
 _NAMES_SUBJECT = 0.5  # of a query
 _LANGUAGE_SAMPLE = 150
 _LANGUAGES_KEPT = 10_000
@@ -94,8 +95,7 @@ class PassageIndex:
     def rank(self, shortlist: Shortlist, query: Query) -> list[Quote]:
         answers = self._distinct(sorted(self._windows(shortlist), reverse=True), shortlist)
         leaders = [Scored(each[0].score, each[0].place, each[0].share) for each in answers]
-        preference = partial(self._preference, query.language)
-        chosen = [max(each, key=preference) if len(each) > 1 else each[0] for each in answers]
+        chosen = [self._preferred(versions, query.language) for versions in answers]
         return [
             Quote(window.passage, evidence, window.start, window.stop)
             for window, evidence in zip(chosen, shortlist.evidence(leaders), strict=True)
@@ -107,10 +107,17 @@ class PassageIndex:
         start, stop = self._layout.spans[item].tolist()
         return self._layout.block_passages.item(block), start, stop
 
-    def _preference(self, language: str, window: _Window) -> tuple[int, float, int]:
-        passage = self._passages[window.passage]
-        kinship = alike.kinship(self._language_of(passage.text), language)
-        return kinship, passage.priority, -window.block
+    def _preferred(self, versions: list[_Window], language: str) -> _Window:
+        """The one in the visitor's language, then of the highest priority, then the first."""
+        first = versions[0].block
+        translated = any(self._are_close(first, other.block) for other in versions[1:])
+
+        def preference(window: _Window) -> tuple[int, float, int]:
+            passage = self._passages[window.passage]
+            kinship = alike.kinship(self._language_of(passage.text), language) if translated else 0
+            return kinship, passage.priority, -window.block
+
+        return max(versions, key=preference)
 
     def _distinct(self, windows: list[_Window], shortlist: Shortlist) -> list[list[_Window]]:
         """The windows in their order, those that give the same answer together."""
@@ -196,10 +203,7 @@ class PassageIndex:
         block_starts = self._layout.block_starts
         promise = words.okapi
         if reading:
-            cosines = self._row_space.cosines(reading.vector)
-            nearest = np.maximum.reduceat(cosines[: self._sentences], block_starts[:-1])
-            nearest = np.maximum(nearest, cosines[self._sentences :])
-            promise = promise + (nearest + self._block_space.cosines(reading.vector)) / 2
+            promise = promise + self._nearness(reading)
         elif not words.known:
             return None
         blocks = best(promise, _SHORTLIST)
@@ -234,6 +238,15 @@ class PassageIndex:
         if reading:
             features |= self._by_meaning(reading, blocks, rows, sizes)
         return Shortlist("passage", "full" if reading else "words", sentences, features, shared)
+
+    def _nearness(self, reading: Reading) -> Floats:
+        """Of each block: as a whole, and by its nearest sentence or its heading."""
+        whole = self._block_space.cosines(reading.vector)
+        if self._sentences > _MOST_SCANNED:
+            return whole
+        cosines = self._row_space.cosines(reading.vector)
+        nearest = np.maximum.reduceat(cosines[: self._sentences], self._layout.block_starts[:-1])
+        return (whole + np.maximum(nearest, cosines[self._sentences :])) / 2
 
     def _match_words(self, query: Query) -> _Words:
         keys = query.bag.keys
