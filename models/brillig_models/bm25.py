@@ -75,7 +75,7 @@ def shows_order(keys: Keys) -> NDArray[np.bool_]:
 
 def are_pairs(keys: Keys) -> NDArray[np.bool_]:
     """Which terms stand for two characters or syllables, in a script that marks no words."""
-    return np.equal(keys & 3, _PAIR)
+    return (keys & 3) > _PHRASE
 
 
 def idf(frequencies: Numbers, total: int) -> Floats:
