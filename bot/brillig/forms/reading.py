@@ -11,7 +11,7 @@ import regex
 from rapidfuzz import fuzz
 
 from brillig.forms.finders import NUMERIC
-from brillig.forms.parameters import PATTERN_SECONDS, Parameter
+from brillig.forms.parameters import PATTERN_SECONDS, Parameter, search
 from brillig.intents import LoadedIntent
 from brillig.phrases import PLACEHOLDER
 from brillig.words import pattern, says_only, whole
