@@ -91,4 +91,4 @@ class Rasa(Process):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         command = ["env", "-C", project, rasa, "run", "-i", "127.0.0.1", "-p", self.port]
-        super().__init__(command, "up and running", ENVIRONMENT)
+        super().__init__(command, "Loading model", ENVIRONMENT)

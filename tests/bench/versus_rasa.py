@@ -17,7 +17,7 @@ import statistics
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -59,7 +59,11 @@ def fresh(server, seconds):
 
     async def ask_once():
         async with aiohttp.ClientSession() as http:
-            await say(http, server, f"first {time.time()}", "Could you tell me about my transfer?")
+            for _ in range(6000):  # Rasa's log does not say when its port opens
+                with suppress(aiohttp.ClientConnectorError):
+                    return await say(http, server, f"first {time.time()}", "How are my transfers?")
+                await asyncio.sleep(0.02)
+            raise TimeoutError(server.log)
 
     began = time.perf_counter()
     with on_server_core():
