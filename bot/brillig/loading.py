@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import ctypes
 import logging
 import re
+import sys
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -124,9 +126,16 @@ def load_bot(
     intents = [intent for loaded in skills.values() for intent in loaded.intents.values()]
     catalogue = Catalogue(intents, analyser, cache / "intents", entries, knowledge.passages)
     phrases = _core_phrases(settings)
+    _return_freed_memory()
     return Bot(
         folder, stamps, analyser, knowledge, lessons, entries, phrases, skills, indexes, catalogue
     )
+
+
+def _return_freed_memory() -> None:
+    """glibc would keep what indexing used, which is tens of megabytes even for a small bot."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def load_analyser(folder: Path) -> Analyser:
