@@ -18,7 +18,7 @@ SHIPPED_MODEL = Path(__file__).with_name("smalltalk.model")
 WEIGHTS = Path(__file__).with_name("weights.json")  # fitted by tests/bench/small_talk_weights.py
 MAX_CHARACTERS = 120
 SHORTLIST = 5
-LIKELY, ALL_BUT_SURE = 0.5, 0.95
+POSSIBLE, LIKELY, ALL_BUT_SURE = 0.1, 0.5, 0.95
 _LIKELY_WITHOUT_ENCODER = 0.75  # words alone take more questions for small talk
 
 _PLAUSIBLY_KNOWN, _PLAUSIBLE_WORDING = 0.65, 0.3
@@ -70,6 +70,14 @@ def stage_of(signals: Signals) -> str:
     return "words and meaning" if signals["known"] >= _OWN_LANGUAGE else "meaning"
 
 
+def _odds(signals: Signals) -> float:
+    """Until the model has given its opinion, that is taken to be as favourable as can be."""
+    weights = _weights()[stage_of(signals)]
+    unheard = (name for name in ("model", "question_model") if name not in signals)
+    at_best = sum(max(0, weights[name] * _LEAST_LOG_PROBABILITY / 10) for name in unheard)
+    return float(np.exp(at_best + sum(weights[name] * value for name, value in signals.items())))
+
+
 class Recogniser:
     def __init__(self, book: Phrasebook, encoder: str | None, cache: Path | None) -> None:
         self._book, self._encoder, self._cache = book, encoder, cache
@@ -106,12 +114,13 @@ class Recogniser:
         return max(wording.values()) > max(_PLAUSIBLE_WORDING, wording[QUESTION])
 
     def guess(self, analysis: Analysis, previous: str, *, with_encoder: bool) -> Guess:
-        """For a message that is no listed example."""
-        odds, measured = {}, self.measure(analysis, previous, with_encoder=with_encoder)
-        for kind, signals in measured.items():
-            weights = _weights()[stage_of(signals)]
-            odds[kind] = np.exp(sum(weights[name] * value for name, value in signals.items()))
-        total = float(sum(odds.values()))
+        """For a message that is no listed example. A chance under POSSIBLE is an upper bound."""
+        measured = self._resemblances(analysis, with_encoder=with_encoder)
+        # The model is most of the cost, and most messages fail whatever it says.
+        if sum(_odds(signals) for signals in measured.values()) >= POSSIBLE / (1 - POSSIBLE):
+            self._add_opinions(measured, analysis, previous)
+        odds = {kind: _odds(signals) for kind, signals in measured.items()}
+        total = sum(odds.values())
         asks = not odds or has_question_mark(analysis.text) or self._is_like_a_question(analysis)
         return Guess(max(odds, key=odds.__getitem__, default=QUESTION), total / (1 + total), asks)
 
@@ -119,15 +128,27 @@ class Recogniser:
         self, analysis: Analysis, previous: str, *, with_encoder: bool
     ) -> dict[str, Signals]:
         """What speaks for and against each of the likeliest kinds."""
+        if measured := self._resemblances(analysis, with_encoder=with_encoder):
+            self._add_opinions(measured, analysis, previous)
+        return measured
+
+    def _add_opinions(
+        self, measured: dict[str, Signals], analysis: Analysis, previous: str
+    ) -> None:
+        prompt = Prompt(analysis.text, previous, self._compare_words(analysis).language)
+        model = self._ask_model(prompt, [*measured, QUESTION])
+        for kind, signals in measured.items():
+            signals.update(model=model[kind] / 10, question_model=model[QUESTION] / 10)
+
+    def _resemblances(self, analysis: Analysis, *, with_encoder: bool) -> dict[str, Signals]:
         if len(analysis.text) > MAX_CHARACTERS or not analysis.tokens:
             return {}
-        wording, negated, covered, language = self._compare_words(analysis)
+        wording, negated, covered, _ = self._compare_words(analysis)
         meaning = self._compare_meanings(analysis, wording) if with_encoder else {}
         kinds = sorted(
             (kind for kind in wording if kind != QUESTION),
             key=lambda kind: -wording[kind] - 1.5 * meaning.get(kind, 0),
         )[:SHORTLIST]
-        model = self._ask_model(Prompt(analysis.text, previous, language), [*kinds, QUESTION])
         known = self._known(_plain(analysis))
         is_asked = has_question_mark(analysis.text)
         in_part = {
@@ -142,9 +163,7 @@ class Recogniser:
                 "negated": negated[kind],
                 "asked_statement": float(is_asked and kind in self._book.statements),
                 "listed_clause": float(kind in in_part),
-                "model": model[kind] / 10,
                 "question_wording": max(wording[QUESTION] - wording[kind], -0.2),
-                "question_model": model[QUESTION] / 10,
             }
             for kind in kinds
         }

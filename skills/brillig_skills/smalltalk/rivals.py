@@ -5,11 +5,11 @@ from functools import cached_property
 
 from brillig import Analysis, Entry, Library, Ranked
 from brillig_models.ranking.confidence import ANSWER
-from brillig_skills.smalltalk.recognising import ALL_BUT_SURE, Guess, Recogniser
+from brillig_skills.smalltalk.recognising import ALL_BUT_SURE, POSSIBLE, Guess, Recogniser
 
 _PHRASINGS = 10
 # How likely a phrasing must be small talk of the same kind: little, if the entry would answer.
-_FOR_AN_ANSWER, _FOR_A_NEAR_MISS = 0.1, 0.98
+_FOR_AN_ANSWER, _FOR_A_NEAR_MISS = POSSIBLE, 0.98
 
 
 class Rivals:
