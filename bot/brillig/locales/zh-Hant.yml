@@ -27,7 +27,7 @@ replies:
   only_text: 抱歉，我只能看懂文字。請打字提問。
   too_long: 抱歉，這則訊息太長了。請不要超過 {limit} 個字。
 words:
-  greeting: [你們好, 哈囉, 早安, 午安, 謝謝, 在嗎]
+  greeting: [請問, 你們好, 哈囉, 早安, 午安, 謝謝, 在嗎]
   correction: [不對, 其實, 改為, 還是, 我是說]
   clock_after: [點]
   question_anywhere: [嗎, 什麼, 甚麼, 怎麼, 怎樣, 哪裡, 哪兒, 哪個, 幾點, 為什麼, 有沒有]
