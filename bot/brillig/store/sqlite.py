@@ -27,6 +27,7 @@ from brillig.store.base import (
     StoreUnavailable,
     UnknownConversation,
 )
+from brillig.waiting import wait
 
 Arguments = ParamSpec("Arguments")
 Value = TypeVar("Value")
@@ -71,6 +72,8 @@ class SqliteStore(Store):
 
     def __init__(self, path: Path | None) -> None:
         self._path = path
+        self._loop = asyncio.get_running_loop()
+        self._signalled = asyncio.Event()
         self._thread = ThreadPoolExecutor(1, "sqlite")
         self._has_erased = False
 
@@ -326,6 +329,8 @@ class SqliteStore(Store):
 
     def _signal(self, topic: str) -> None:
         self._all("INSERT INTO signals VALUES (NULL, ?, ?)", topic, time.time())
+        # Other workers find it by polling; this one need not wait for that.
+        self._loop.call_soon_threadsafe(self._signalled.set)
 
     async def signals(self) -> AsyncIterator[str | None]:
         [(position,)] = await self._query("SELECT coalesce(max(position), 0) FROM signals")
@@ -337,7 +342,8 @@ class SqliteStore(Store):
             for row in rows:
                 position = row[0]
                 yield row[1]
-            await asyncio.sleep(SIGNAL_POLL_SECONDS)
+            await wait(self._signalled, SIGNAL_POLL_SECONDS)
+            self._signalled.clear()
 
     @_reads
     def _query(self, query: str, *values: object) -> list[Any]:
