@@ -103,7 +103,7 @@ async def test_the_exported_sheet_is_an_faq_and_runs_no_formula(owner, tmp_path)
 async def test_marked_spam_and_its_like_leave_the_gaps(owner):
     alike = SPAM.replace("123456", "987654").replace("cruise", "cruise now")
     for number, text in enumerate([SPAM, alike, "Which tyre fits?"]):
-        await append(owner.store, f"web:{number}", turn(text, "unknown"))
+        await append(owner.store, f"web:{number}", turn(text, "unknown", ago=10 - 2 * number))
     await owner.send("POST", "spam", spam=True, messages=[{"conversation": "web:0", "text": SPAM}])
     assert await owner.topics() == [(1, ["Which tyre fits?"])]
     spam = await owner.page("spam")
