@@ -21,7 +21,7 @@ RUN useradd --uid 10001 --create-home brillig && install -d -o brillig /var/cach
 COPY --from=build /opt/brillig /opt/brillig
 USER 10001
 # Loading a bot downloads and converts the encoder, so a container starts without the network.
-RUN brillig analyze < /dev/null
+RUN HF_HOME=/tmp/download brillig analyze < /dev/null && rm -rf /tmp/download
 COPY --from=build --chown=10001 /bot /bot
 RUN brillig ask /bot < /dev/null
 VOLUME /data

@@ -7,6 +7,7 @@ import click
 from msgspec import Struct
 
 from brillig.commands import _options
+from brillig.paths import cache_dir
 from brillig_models.errors import BrilligError
 
 if TYPE_CHECKING:
@@ -27,12 +28,10 @@ def command(folder: Path | None) -> None:
 
     Each line is {"text", "language"?}. Without DIR, the default settings apply.
     """
-    import tempfile
-
     from brillig.loading import load_analyser
 
-    with tempfile.TemporaryDirectory() as empty:
-        analyser = load_analyser(folder or Path(empty))
+    # A folder that does not exist has the defaults, and always the same one reuses its cache.
+    analyser = load_analyser(folder or cache_dir() / "no-bot")
     is_clean = True
     for number, line in _options.read_json_lines(Line):
         try:
