@@ -26,7 +26,7 @@ def command(folder: Path, files: Sequence[Path], show: int) -> None:
     FILES are .yml conversations and .jsonl questions; by default, all in DIR/tests.
     """
     found = (folder / "tests").rglob("[!.]*")
-    files = files or sorted(path for path in found if path.suffix in (*SCRIPTS, ".jsonl"))
+    files = files or sorted(path for path in found if path.suffix.lower() in (*SCRIPTS, ".jsonl"))
     if not files:
         raise BrilligError(f"there is no .yml or .jsonl file in {folder / 'tests'}")
     if not _options.run(_run(folder, files, show)):
@@ -38,7 +38,11 @@ async def _run(folder: Path, files: Sequence[Path], show: int) -> bool:
 
     async with open_bot(folder) as bot:
         passed = [
-            await (_converse(bot, path) if path.suffix in SCRIPTS else _question(bot, path, show))
+            await (
+                _converse(bot, path)
+                if path.suffix.lower() in SCRIPTS
+                else _question(bot, path, show)
+            )
             for path in files
         ]
     return all(passed)

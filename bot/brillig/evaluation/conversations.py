@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from unicodedata import normalize
 
 from msgspec import Struct
 
@@ -27,11 +28,9 @@ class Step(Struct, forbid_unknown_fields=True):
             raise ValueError('a step has either "say" or "press"')
 
     def faults(self, reply: Reply) -> Iterator[str]:
-        said, titles = reply.text.casefold(), [button.title for button in reply.buttons]
-        yield from (
-            f'"{it}" is missing' for it in _listed(self.expect) if it.casefold() not in said
-        )
-        yield from (f'"{it}" was said' for it in _listed(self.without) if it.casefold() in said)
+        said, titles = _plain(reply.text), [button.title for button in reply.buttons]
+        yield from (f'"{it}" is missing' for it in _listed(self.expect) if _plain(it) not in said)
+        yield from (f'"{it}" was said' for it in _listed(self.without) if _plain(it) in said)
         yield from (f'no button "{title}"' for title in self.buttons if title not in titles)
         for field in ("outcome", "skill", "language"):
             if getattr(self, field) not in (None, getattr(reply, field)):
@@ -47,7 +46,9 @@ class Script(Struct, forbid_unknown_fields=True):
 
 
 def read_scripts(path: Path) -> list[Script]:
-    return validate(load_yaml(path) or [], list[Script], str(path))
+    if not (written := load_yaml(path)):
+        raise BrilligError(f"{path}: holds no conversations")
+    return validate(written, list[Script], str(path))
 
 
 async def play(bot: LocalBot, script: Script) -> str | None:
@@ -62,6 +63,10 @@ async def play(bot: LocalBot, script: Script) -> str | None:
         if faults := list(step.faults(reply)):
             return f"{place}: {'; '.join(faults)}. The bot said: {reply.text}"
     return None
+
+
+def _plain(text: str) -> str:
+    return normalize("NFC", text).casefold()
 
 
 def _listed(texts: str | list[str]) -> list[str]:

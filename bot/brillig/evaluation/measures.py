@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 import msgspec
 from msgspec import Struct
 
 from brillig.explaining import worded_candidates
+from brillig.reading.text import decode
 from brillig.settings import Floors
 from brillig.testing import LocalBot
 from brillig_models.errors import BrilligError
@@ -28,7 +30,8 @@ class Result(NamedTuple):
 
     def is_right(self, text: str | None) -> bool:
         expect = self.question.expect
-        return expect is not None and text is not None and expect in text[:QUOTE_CHARACTERS]
+        quote = normalize("NFC", text or "")[:QUOTE_CHARACTERS]
+        return expect is not None and text is not None and normalize("NFC", expect) in quote
 
     @property
     def is_miss(self) -> bool:
@@ -39,14 +42,14 @@ class Result(NamedTuple):
 
 def read_questions(path: Path) -> list[Question]:
     questions = []
-    for number, line in enumerate(path.read_bytes().splitlines(), 1):
+    for number, line in enumerate(decode(path.read_bytes()).split("\n"), 1):
         try:
-            if text := line.decode("utf-8-sig").strip():
-                questions.append(msgspec.json.decode(text, type=Question))
-        except UnicodeDecodeError:
-            raise BrilligError(f"{path}:{number}: save this file as UTF-8") from None
+            if line.strip():
+                questions.append(msgspec.json.decode(line, type=Question))
         except (msgspec.DecodeError, RecursionError) as error:
             raise BrilligError(f"{path}:{number}: {error}") from None
+    if not questions:
+        raise BrilligError(f"{path}: holds no questions")
     return questions
 
 

@@ -122,6 +122,18 @@ def test_test_measures_and_fails_under_the_floor(tmp_path):
     assert 'FAILED lost: step 1 ("Where is the shop"): "Mill" is missing' in result.stdout
 
 
+def test_test_reads_files_as_people_save_them_and_passes_no_empty_one(tmp_path):
+    talk = "- {name: a, steps: [{say: Where is it, expect: cafe\u0301}]}"
+    write_bot(tmp_path, {"tests/TALK.YML": talk}, faq="question,answer\nWhere is it?,By the café.")
+    questions = tmp_path / "tests/questions.jsonl"
+    questions.write_text('{"text": "Where is it?", "expect": "cafe\u0301"}\r\n', "utf-16")
+    result = run_brillig("test", tmp_path)
+    assert "1 of 1 conversations passed" in result.stdout
+    assert "right 100.0" in result.stdout
+    questions.write_text("")
+    assert "holds no questions" in run_brillig("test", tmp_path).stderr
+
+
 @pytest.mark.parametrize(
     ("toml", "cause"),
     [
