@@ -139,6 +139,17 @@ def measure(server, expected, answers, training_seconds=0.0):
     return row
 
 
+def with_workers(server, texts):
+    """Messages a second on all cores, senders included, and MB with shared pages counted once."""
+    os.sched_setaffinity(0, CORES)
+    with server:
+        parent = psutil.Process(server.process.pid)
+        rate = under_load(server, parent, texts, 1)[1]
+        memory = sum(each.memory_full_info().pss for each in (parent, *parent.children()))
+    os.sched_setaffinity(0, CORES[-1:])
+    return f"{rate:.0f} messages/s in {memory / 1e6:.0f} MB"
+
+
 def read_set(data):
     by_answer = {}
     with (data / "knowledge/faq.csv").open(encoding="utf-8", newline="") as sheet:
@@ -175,6 +186,9 @@ def main():
         columns["Brillig"] = measure(
             Brillig(scratch / "bot", "--redis", redis.url, env=env), expected, by_answer
         )
+        for count in (1, 2):
+            server = Brillig(scratch / "bot", "--redis", redis.url, "--workers", count, env=env)
+            print(f"Brillig with --workers {count}:", with_workers(server, list(expected)))
         if rasa:
             began = time.perf_counter()
             with on_server_core():
