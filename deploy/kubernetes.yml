@@ -84,7 +84,7 @@ metadata:
 spec:
   scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: brillig}
   minReplicas: 2
-  maxReplicas: 40
+  maxReplicas: 60
   metrics:
     - type: Resource
       resource:
