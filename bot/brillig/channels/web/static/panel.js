@@ -99,6 +99,9 @@ class Panel {
 
   dress(look) {
     const { root } = this;
+    // Another language changes the height of what is above, which must not push the reply away.
+    const list = this.transcript.node;
+    const fromEnd = list.scrollHeight - list.scrollTop;
     root.lang = look.language;
     root.dir = look.direction;
     root.style.setProperty("--owner", look.color);
@@ -108,6 +111,7 @@ class Panel {
     this.avatar.textContent = [...look.name][0];
     this.transcript.dress(look);
     for (const node of root.querySelectorAll("[data-label]")) node.relabel();
+    if (this.transcript.entries.size) list.scrollTop = list.scrollHeight - fromEnd;
   }
 
   get isOpen() {
