@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from brillig.reading.blocks import SheetRow
-from brillig.reading.sheets import read_sheets
+from brillig.reading.files import read_sheets
 from brillig_models.errors import BrilligError
 
 _NUMBER = re.compile(r"\+?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d{1,2})?")

@@ -1,11 +1,13 @@
 """What was read from a bot's knowledge folder: all that the bot may quote."""
 
 from enum import IntEnum
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from brillig.messages import Source
+
+Severity: TypeAlias = Literal["error", "warning", "note"]
 
 
 class Authority(IntEnum):
@@ -84,7 +86,7 @@ class Problem(Struct, frozen=True):
     file: str  # relative to the bot folder
     line: int
     message: str
-    severity: Literal["error", "warning", "note"] = "error"
+    severity: Severity = "error"
 
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}" if self.line else self.file

@@ -25,4 +25,6 @@ def _files(path: Path) -> Iterator[str]:
         yield str(path)
     for folder, folders, names in os.walk(path):
         folders[:] = [name for name in folders if not name.startswith((".", "__pycache__"))]
+        # A linked folder is not walked, but shows when it is swapped, as Kubernetes does.
+        names += [name for name in folders if Path(folder, name).is_symlink()]
         yield from (f"{folder}{os.sep}{name}" for name in names if not name.startswith("."))

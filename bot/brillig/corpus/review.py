@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from brillig.reading.sheets import read_sheets
+from brillig.reading.files import read_sheets
 from brillig.reading.text import tidy
 from brillig.spreadsheet import write_csv
 from brillig_models.corpus.files import Pair, Tally, replacing

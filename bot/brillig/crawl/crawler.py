@@ -17,7 +17,7 @@ from brillig.crawl.addresses import DOCUMENT_TYPES, Site, page_key, resolve
 from brillig.crawl.fetching import ROBOT_NAME, Failed, Fetched, Fetcher, Skipped, open_session
 from brillig.crawl.sitemaps import listed_pages
 from brillig.reading.blocks import Document, Unreadable
-from brillig.reading.files import read_document
+from brillig.reading.files import failing_as_unreadable, read_document
 from brillig.reading.formats.html import read_page
 from brillig.reading.formats.markup import parse_html
 from brillig.reading.text import decode
@@ -36,7 +36,7 @@ class Crawl:
     aliases: dict[str, str] = field(default_factory=dict)  # redirects and copies
     settled: set[str] = field(default_factory=set)  # known to hold a page, or to hold none
     failures: dict[str, str] = field(default_factory=dict)  # by address
-    unreadable: dict[str, str] = field(default_factory=dict)
+    unreadable: dict[str, str] = field(default_factory=dict)  # downloads, by address
     hit_limit: bool = False
 
 
@@ -101,10 +101,12 @@ class _Crawler:
             self.found.aliases[page_key(url)] = key
         if key not in self.found.settled:
             try:
-                self._read(fetched, key, depth)
-            except (Unreadable, RecursionError) as error:
-                cause = str(error) if isinstance(error, Unreadable) else "nested too deeply"
-                self.found.unreadable[str(fetched.url)] = cause
+                with failing_as_unreadable():
+                    self._read(fetched, key, depth)
+            except Unreadable as error:
+                if fetched.content_type not in DOCUMENT_TYPES:
+                    raise Failed(str(error)) from None  # its links are unknown too
+                self.found.unreadable[str(fetched.url)] = str(error)
         self.found.settled |= {key, page_key(url)}
 
     def _read(self, fetched: Fetched, key: str, depth: int) -> None:
@@ -112,7 +114,7 @@ class _Crawler:
         if suffix := DOCUMENT_TYPES.get(fetched.content_type):
             document = _read_download(fetched, suffix, self.languages)
         else:
-            page = parse_html(decode(fetched.body, self.languages))
+            page = parse_html(_text_of(fetched, self.languages))
             for meta in page.css(f"meta[name=robots i], meta[name={ROBOT_NAME} i]"):
                 rules |= _directives(meta.attrs.get("content") or "")
             if not rules & {"nofollow", "none"}:
@@ -128,6 +130,13 @@ class _Crawler:
                 self.found.pages[key] = document
             else:
                 self.found.aliases[key] = original
+
+
+def _text_of(page: Fetched, languages: Sequence[str]) -> str:
+    # Other labels are not to be trusted: "iso-8859-1" mostly stands for Windows-1252.
+    if (page.charset or "").lower() == "utf-8":
+        return page.body.decode("utf-8-sig", "replace")
+    return decode(page.body, languages)
 
 
 def _directives(written: str) -> set[str]:

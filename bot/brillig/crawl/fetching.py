@@ -35,6 +35,7 @@ class Failed(Exception):
 class Fetched:
     url: URL  # after redirects
     content_type: str
+    charset: str | None
     body: bytes
     robots_header: str
 
@@ -136,7 +137,9 @@ async def _outcome(
         if len(body) > limit:
             raise Failed(f"it is larger than {limit // 10**6} MB")
     robots_header = ",".join(response.headers.getall("X-Robots-Tag", ()))
-    return Fetched(response.url, response.content_type, bytes(body), robots_header)
+    return Fetched(
+        response.url, response.content_type, response.charset, bytes(body), robots_header
+    )
 
 
 def _page_size(content_type: str) -> int:

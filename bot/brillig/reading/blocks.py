@@ -1,9 +1,11 @@
 """What every format is read into: headings, text and tables, in reading order."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
+from brillig.knowledge import Severity
 from brillig_models.errors import BrilligError
 
 MAX_CELLS = 5_000_000
@@ -29,6 +31,10 @@ class SheetRow(NamedTuple):
     line: int
     cells: list[str]
     anchor: str = ""
+
+    @property
+    def filled(self) -> int:
+        return len(self.cells) - self.cells.count("")
 
 
 class Heading(Struct):
@@ -60,7 +66,7 @@ Block: TypeAlias = Heading | Text | Table
 
 class Remark(NamedTuple):
     message: str
-    severity: Literal["error", "warning", "note"] = "note"
+    severity: Severity = "note"
     line: int = 0
 
 
@@ -70,3 +76,12 @@ class Document(Struct):
     url: str = ""
     page_rank: float | None = None  # only a crawled page has one
     remarks: list[Remark] = []
+
+
+def blocks_to_text(blocks: Sequence[Block]) -> str:
+    return "\n\n".join(
+        "\n".join("; ".join(filter(None, row.cells)) for row in block.rows)
+        if isinstance(block, Table)
+        else block.text
+        for block in blocks
+    )

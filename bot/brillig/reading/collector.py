@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Iterable, Sequence
 from pathlib import PurePosixPath
-from typing import Literal
 from urllib.parse import quote
 
 from brillig.knowledge import (
@@ -15,6 +14,7 @@ from brillig.knowledge import (
     Passage,
     PriceList,
     Problem,
+    Severity,
 )
 from brillig.reading.blocks import Document
 from brillig.reading.headers import key_of, read_header
@@ -62,6 +62,7 @@ class Collector:
         name: str = "",
     ) -> None:
         distinct = tuple(dict.fromkeys(questions))
+        # Taught phrasings are stored under this id, so its recipe must not change.
         identity = f"{self.file}\n{language}\n{name or distinct[0]}"
         if _digest(identity) in self._entries:
             identity += f"\n{distinct[0]}\n{answer}"
@@ -70,9 +71,7 @@ class Collector:
             distinct = tuple(dict.fromkeys(twin.questions + distinct))
         self._entries[entry_id] = Entry(entry_id, distinct, answer, origin, language, name)
 
-    def report(
-        self, line: int, message: str, severity: Literal["error", "warning", "note"] = "error"
-    ) -> None:
+    def report(self, line: int, message: str, severity: Severity = "error") -> None:
         self._problems.append(Problem(self._shown_as, line, message, severity))
 
     def knowledge(self) -> Knowledge:

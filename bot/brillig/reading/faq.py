@@ -29,8 +29,9 @@ class _Group:
     questions: list[str] = field(default_factory=list)
 
 
-def is_substantial(answer: str) -> bool:
+def _is_substantial(answer: str) -> bool:
     start = answer[:100]
+    # A Chinese character or Korean syllable counts as two and a half letters.
     letters = len(_LETTER.findall(start)) + 1.5 * len(_DENSE_LETTER.findall(start))
     return letters >= _SUBSTANTIAL_LETTERS
 
@@ -111,7 +112,7 @@ def _group(
         if group is None:
             group = _Group(row, name, answer, language)
             groups.append(group)
-            if is_substantial(answer):
+            if _is_substantial(answer):
                 by_answer[answer, language] = group
         if name:
             by_name.setdefault((name, language), group)

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from brillig.knowledge import Knowledge
-from brillig.reading.blocks import Block, Document, Table, Unreadable
+from brillig.reading.blocks import Document, Table, Unreadable, blocks_to_text
 from brillig.settings import Settings
 from brillig_models.errors import BrilligError
 
@@ -31,31 +31,30 @@ UNSUPPORTED = (
 
 def read_file(path: Path, settings: Settings) -> Knowledge:
     """What one file holds, wherever it lies. Raises BrilligError if it cannot be read at all."""
-    try:
+    with _file_named(path):
         return read_knowledge(path, str(path), str(path), settings)
-    except Unreadable as error:
-        raise named_error(path, error) from None
 
 
 def plain_text(path: Path) -> str:
     """A file's text, with an empty line between paragraphs; a web page's without its menus."""
-    try:
+    with _file_named(path):
         return blocks_to_text(read_document(path, (), default="plain").blocks)
+
+
+def read_sheets(path: Path) -> list[Table]:
+    """Each visible sheet, without empty and hidden rows."""
+    with _file_named(path):
+        blocks = read_document(path, (), default="delimited").blocks
+    return [block for block in blocks if isinstance(block, Table)]
+
+
+@contextmanager
+def _file_named(path: Path) -> Iterator[None]:
+    try:
+        yield
     except Unreadable as error:
-        raise named_error(path, error) from None
-
-
-def blocks_to_text(blocks: Sequence[Block]) -> str:
-    return "\n\n".join(
-        "\n".join("; ".join(filter(None, row.cells)) for row in block.rows)
-        if isinstance(block, Table)
-        else block.text
-        for block in blocks
-    )
-
-
-def named_error(path: Path, error: Unreadable) -> BrilligError:
-    return BrilligError(f"{path}:{error.line}: {error}" if error.line else f"{path}: {error}")
+        place = f"{path}:{error.line}" if error.line else path
+        raise BrilligError(f"{place}: {error}") from None
 
 
 def read_knowledge(path: Path, file: str, shown_as: str, settings: Settings) -> Knowledge:
@@ -64,7 +63,7 @@ def read_knowledge(path: Path, file: str, shown_as: str, settings: Settings) -> 
 
     document = read_document(path, settings.languages)
     found = Collector(file, shown_as, document, settings.knowledge)
-    with _failures_named():
+    with failing_as_unreadable():
         read_blocks(document.blocks, found)
     return found.knowledge()
 
@@ -74,14 +73,14 @@ def read_document(path: Path, languages: Sequence[str], default: str | None = No
     if name is None:
         raise Unreadable(UNSUPPORTED)
     reader = importlib.import_module(f"brillig.reading.formats.{name}")
-    with _failures_named():
+    with failing_as_unreadable():
         check_size(path.stat().st_size)
         document: Document = reader.read(path, languages)
     return document
 
 
 @contextmanager
-def _failures_named() -> Iterator[None]:
+def failing_as_unreadable() -> Iterator[None]:
     try:
         yield
     except Unreadable:

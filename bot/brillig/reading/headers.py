@@ -7,17 +7,15 @@ from typing import NamedTuple
 import regex
 
 from brillig.reading.vocabulary import phrases, vocabulary
+from brillig_models.money.currencies import currencies_in_use
 from brillig_models.text.folding import fold
 
 LONGEST_HEADER = 80
-# Words, split at humps too ("unitPrice"); in unspaced scripts, single letters.
-_TOKEN = regex.compile(
-    r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}ー\p{Sc}]|\d+"
-    r"|\p{Lu}++(?!\p{Ll})|\p{Lu}?[[\p{L}\p{M}]--[\p{Lu}\p{Han}]]+",
-    regex.V1,
-)
-_WORD = regex.compile(
-    r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}ー\p{Sc}]|\d+|[[\p{L}\p{M}]--\p{Han}]+", regex.V1
+_LONGEST_PHRASE = 12  # words, or letters of an unspaced script
+_UNIT = r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}ー\p{Sc}]|\d+"  # what stands alone, spaced or not
+_WORD = regex.compile(_UNIT + r"|[[\p{L}\p{M}]--\p{Han}]+", regex.V1)
+_CAMEL_CASE_WORD = regex.compile(
+    _UNIT + r"|\p{Lu}++(?!\p{Ll})|\p{Lu}?[[\p{L}\p{M}]--[\p{Lu}\p{Han}]]+", regex.V1
 )
 _AMOUNT = regex.compile(r"\p{Sc}|\d+")
 _PLURAL_MARK = regex.compile(r"(?i)(?<=\p{L})\((?:s|n|en)\)")
@@ -55,13 +53,12 @@ def read_header(name: str) -> Header:
         return Header()
     name = _PLURAL_MARK.sub("", name)
     header = _read(name, list(_WORD.finditer(name)))
-    return header if header.role else _read(name, list(_TOKEN.finditer(name)))
+    return header if header.role else _read(name, list(_CAMEL_CASE_WORD.finditer(name)))
 
 
 def _read(name: str, tokens: list[regex.Match[str]]) -> Header:
     words = tuple(fold(token[0]) for token in tokens)
-    spans = ((start, end) for end in range(len(words) + 1) for start in range(max(end - 6, 0), end))
-    if any(_meanings().get(words[start:end]) == ("role", "private") for start, end in spans):
+    if _names_a_secret(words):
         return Header("private")
     roles: list[str] = []
     kinds: set[str] = set()
@@ -89,11 +86,19 @@ def _read(name: str, tokens: list[regex.Match[str]]) -> Header:
     return Header(role, qualifier.replace("(", "").replace(")", ""), language)
 
 
+def _names_a_secret(words: Key) -> bool:
+    return any(
+        _meanings().get(words[start : start + length]) == ("role", "private")
+        for start in range(len(words))
+        for length in range(1, _LONGEST_PHRASE + 1)
+    )
+
+
 def _phrases_in(words: Key) -> Iterator[tuple[int, int, str, str]]:
     """Start, end, kind and meaning of each phrase; no kind for a strange word."""
     start = 0
     while start < len(words):
-        for end in range(min(len(words), start + 12), start, -1):
+        for end in range(min(len(words), start + _LONGEST_PHRASE), start, -1):
             if meaning := _meanings().get(words[start:end]):
                 break
         else:
@@ -105,19 +110,9 @@ def _phrases_in(words: Key) -> Iterator[tuple[int, int, str, str]]:
 def _other_qualifier(word: str) -> tuple[str, str]:
     if _AMOUNT.fullmatch(word):
         return "qualifier", "measure" if word.isdigit() else "money"
-    if len(word) == 3 and word.upper() in _currency_codes():
+    if len(word) == 3 and word.upper() in currencies_in_use():
         return "qualifier", "money"
     return "", ""
-
-
-@cache
-def _currency_codes() -> frozenset[str]:
-    from babel.core import get_global
-
-    in_use = get_global("territory_currencies").values()
-    return frozenset(
-        code for listed in in_use for code, _, end, tender in listed if tender and not end
-    )
 
 
 def _combined(roles: list[str]) -> str:

@@ -10,6 +10,7 @@ from brillig.knowledge import Column
 from brillig.reading.headers import read_header
 from brillig.reading.parts import Part
 from brillig.reading.questions import is_question
+from brillig_models.money import find_prices
 
 Columns = dict[int, Column]  # by position
 
@@ -18,8 +19,8 @@ _NOT_IN_PRICE_LISTS = {
     *("question", "phrasings", "answer", "language"),
 }
 _MOSTLY = 0.6
-_FIGURE = regex.compile(r"\D{0,4}\d[\d.,'’\s]*+-*(?:\W{0,2}|\s?\p{Lu}{3}|\s?[元蚊円원])")
-_MONEY = regex.compile(r"\p{Sc}\s?\d|\d\s?[\p{Sc}元蚊円원]|\d,-|\b(?:EUR|USD|GBP|HKD|CHF|CNY)\b")
+_FIGURE = regex.compile(r"\D{0,4}\d[\d.,'’\s]*+\W{0,2}")
+_LONGEST_AMOUNT = 60  # characters; a longer cell is prose, whatever prices it names
 _CENTS = regex.compile(r"\d+[.,]\d\d")
 _DIGIT = regex.compile(r"\d")
 
@@ -61,6 +62,10 @@ def _having(columns: Columns, *roles: str) -> list[int]:
     return [at for at, column in columns.items() if column.role in roles]
 
 
+def _is_money(cell: str) -> bool:
+    return len(cell) <= _LONGEST_AMOUNT and bool(_DIGIT.search(cell) and find_prices(cell))
+
+
 def _faq_columns(part: Part, columns: Columns) -> Columns:
     if _having(columns, "question", "phrasings") and _having(columns, "answer"):
         wanted = _having(columns, "question", "phrasings", "answer", "id", "language")
@@ -82,7 +87,7 @@ def _may_hold_secrets(part: Part, columns: Columns, is_data: bool) -> bool:
     amounts = [
         at
         for at in _having(columns, "")
-        if part.share(at, lambda cell: _MONEY.search(cell) or _CENTS.fullmatch(cell)) >= _MOSTLY
+        if part.share(at, lambda cell: _CENTS.fullmatch(cell) or _is_money(cell)) >= _MOSTLY
     ]
     return len(amounts) > 1 or bool(_having(columns, "product", "sku", "price", "sale_price"))
 
@@ -101,7 +106,7 @@ def _settle_prices(
     of_goods = bool(_having(columns, "product", "name"))
     for at in _having(columns, "option"):
         figures = of_goods and not named_price and part.share(at, _FIGURE.fullmatch) >= _MOSTLY
-        if figures or part.share(at, _MONEY.search) >= _MOSTLY:
+        if figures or part.share(at, _is_money) >= _MOSTLY:
             columns[at] = _as(columns[at], "price")
     named_price = bool(_having(columns, "price", "sale_price"))
     for_readers = not is_data and not _having(columns, "private")
@@ -116,7 +121,7 @@ def _settle_prices(
     for at in _having(columns, ""):
         name = columns[at].name
         is_shown = is_public(name) or (for_readers and of_goods)
-        if at and is_shown and part.share(at, _MONEY.search) >= _MOSTLY:
+        if at and is_shown and part.share(at, _is_money) >= _MOSTLY:
             columns[at] = Column(name, "price", name)
 
 

@@ -14,6 +14,7 @@ from brillig.reading.questions import is_question
 _AMOUNT_ROLES = {"price", "sale_price", "regular_price", "option", "cost", "private"}
 _NAME_ROLES = {"product", "name", "description", "sku"}
 _HEADER_SEARCH = 30  # rows
+_LONGEST_LATER_HEADER = 30  # characters in a cell of a header below the first
 _SAMPLE = 200  # rows
 _DATUM = regex.compile(r"(?!20\d\d$)(?:\p{Lu}{0,3} ?\p{Sc}|[A-Z]{3} |[-+(])? ?\d")  # not a year
 
@@ -55,22 +56,18 @@ def split_table(table: Table) -> Iterator[Part]:
     part = Part(rows[:start], rows[start], [])
     for previous, row in pairwise(rows[start:]):
         assert part.header
-        after_gap = row.line > previous.line + 1 or _filled(previous) == 1
+        after_gap = row.line > previous.line + 1 or previous.filled == 1
         if row.cells == part.header.cells:
             continue  # repeated, as on each printed page
         if not part.rows and (joined := _two_row_header(part.header, row)):
             part.header = joined
         elif part.rows and _starts_table(row, after_gap):
-            above = [part.rows.pop()] if _filled(part.rows[-1]) == 1 else []
+            above = [part.rows.pop()] if part.rows[-1].filled == 1 else []
             yield part
             part = Part(above, row, [])
         else:
             part.rows.append(row)
     yield part
-
-
-def _filled(row: SheetRow) -> int:
-    return len(row.cells) - row.cells.count("")
 
 
 def _role(cell: str) -> str:
@@ -92,11 +89,11 @@ def _holds_data(row: SheetRow) -> bool:
 
 def _starts_table(row: SheetRow, after_gap: bool) -> bool:
     # Nearly every row is none, so the cheap tests come first.
-    if max(map(len, row.cells)) > 30 or _filled(row) < 2 or _holds_data(row):
+    if max(map(len, row.cells)) > _LONGEST_LATER_HEADER or row.filled < 2 or _holds_data(row):
         return False
     if after_gap:
         return _names_columns(row) or "private" in _roles(row)[1:]
-    return all(_role(cell) for cell in row.cells if cell) and _names_columns(row)
+    return all(_roles(row)) and _names_columns(row)
 
 
 def _two_row_header(header: SheetRow, row: SheetRow) -> SheetRow | None:
@@ -120,9 +117,9 @@ def _two_row_header(header: SheetRow, row: SheetRow) -> SheetRow | None:
 
 def _header_position(rows: Sequence[SheetRow], is_data: bool) -> int | None:
     top = rows[:_HEADER_SEARCH]
-    widest = max(map(_filled, top), default=0)
+    widest = max((row.filled for row in top), default=0)
     named = next((at for at, row in enumerate(top) if _names_columns(row)), None)
-    wide = next((at for at, row in enumerate(top) if _filled(row) >= max(2, widest * 0.6)), None)
+    wide = next((at for at, row in enumerate(top) if row.filled >= max(2, widest * 0.6)), None)
     # A recognised header further down starts a second table if another comes before it.
     if named is not None and (
         wide is None or named - wide < 2 or _holds_data(top[wide]) or not any(_roles(top[wide]))

@@ -4,10 +4,10 @@ from functools import cache
 
 import regex
 
+from brillig.reading.text import LONGEST_QUESTION, starts_item
 from brillig.reading.vocabulary import marks, phrases, vocabulary
 from brillig_models.text.folding import fold
 
-LONGEST_QUESTION = 200
 _ENDS_AS_QUESTION = regex.compile(
     r"(?r)(?:[?？؟]|[嗎吗呢]|ですか。?|ますか。?|ไหม)[\p{Pe}\p{Pf}\"'!]*$"
 )
@@ -41,6 +41,12 @@ def split_label(line: str) -> tuple[str, str]:
     label = _LABEL.match(line)
     role = _labels().get(fold(label[1])) if label else None
     return (role, line[label.end() :]) if label and role else ("", line)
+
+
+def is_marker(text: str) -> bool:
+    """Whether this is only a bullet, a list's number or a label, and so not a table's cell."""
+    role, rest = split_label(text)
+    return bool(role and not rest) or (len(text) < 5 and starts_item(f"{text} x"))
 
 
 @cache

@@ -1,7 +1,6 @@
 """A table as an FAQ, as a price list, or as passages of one row each."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
 
 from brillig.knowledge import Origin, Passage, PriceList, Row
 from brillig.reading.blocks import Number, SheetRow, Table
@@ -10,11 +9,11 @@ from brillig.reading.faq import read_faq
 from brillig.reading.headers import read_header
 from brillig.reading.layout import Layout, lay_out
 from brillig.reading.parts import Part, split_table
-from brillig.reading.text import without_markup
+from brillig.reading.text import without_addresses, without_markup
 from brillig.reading.vocabulary import marks
 from brillig_models.text.folding import fold
 
-_MOST_PROPERTIES = 500
+_LONGEST_TOTAL = 14  # characters; spares folding every name
 _OF_A_VARIANT = ("variant", "size", "colour", "weight", "duration")
 _OF_A_PRODUCT = ("product", "alias", "category", "description", "brand", "unit", "published")
 _HOW_TO_NAME = 'put "Question" and "Answer", "Product" and "Price", or other names above them'
@@ -37,6 +36,10 @@ def _about_cost(names: list[str]) -> str:
         f'{costs} may be what you paid; if it is what visitors pay, name it "Price", '
         f"or put public_columns = [{costs}] under [knowledge] in bot.toml"
     )
+
+
+def _is_total(name: str) -> bool:
+    return len(name) <= _LONGEST_TOTAL and fold(name).rstrip(":") in marks("total")
 
 
 class _PartReader:
@@ -64,6 +67,7 @@ class _PartReader:
             return
         self._report_left_out(layout, names)
         self._read_above()
+        self._empty_errors(layout)
         if layout.kind == "faq":
             read_faq(part.rows, layout.columns, self._origin, self._warn, self.found)
         elif layout.kind == "prices":
@@ -78,6 +82,9 @@ class _PartReader:
 
     def _warn(self, line: int, message: str) -> None:
         self.found.report(line, self.sheet + message, "warning")
+
+    def _note(self, line: int, message: str) -> None:
+        self.found.report(line, self.sheet + message, "note")
 
     def _aligned_rows(self, header: SheetRow) -> Iterator[SheetRow]:
         # Shifted cells would put half a price, or a private cell, under the wrong header.
@@ -117,21 +124,29 @@ class _PartReader:
                     cells[at] = cells[at] or above[at]
         if completed:
             message = f"rows without a name are variants of the product above: {len(completed)}"
-            self.found.report(completed[0], f"{self.sheet}{message} from here on", "note")
+            self._note(completed[0], f"{message} from here on")
 
     def _drop_unpublished(self, names: list[str]) -> None:
         """A shop's or help desk's export holds the drafts too."""
         for at, name in enumerate(names):
             if read_header(name).role != "published":
                 continue
-            rows = self.part.rows
-            drafts = [row for row in rows if fold(row.cells[at]) in marks("unpublished")]
+            published: list[SheetRow] = []
+            drafts: list[SheetRow] = []
+            for row in self.part.rows:
+                (drafts if fold(row.cells[at]) in marks("unpublished") else published).append(row)
+            self.part.rows = published
             if drafts:
-                self.part.rows = [
-                    it for it in rows if fold(it.cells[at]) not in marks("unpublished")
-                ]
                 message = f'rows that "{name}" marks as not published were left out: {len(drafts)}'
-                self.found.report(drafts[0].line, f"{self.sheet}{message} from here on", "note")
+                self._note(drafts[0].line, f"{message} from here on")
+
+    def _empty_errors(self, layout: Layout) -> None:
+        for row in self.part.rows:
+            for at in layout.columns:
+                cell = row.cells[at]
+                if cell.startswith(("#", "Err:")) and fold(cell) in marks("error"):
+                    self._warn(row.line, f'"{cell}" is a formula\'s error, and counts as empty')
+                    row.cells[at] = ""
 
     def _why_untold(self, layout: Layout) -> str:
         if layout.kind != "rows" or not self.table.is_data:
@@ -173,23 +188,26 @@ class _PartReader:
                 self.found.passages.append(Passage(text, self.headings, self._origin(row)))
             else:
                 message = f"{quoted([text])} stands above the header and is not quoted"
-                self.found.report(row.line, self.sheet + message, "note")
+                self._note(row.line, message)
 
     def _read_prices(self, layout: Layout) -> None:
         columns = tuple(layout.columns.values())
         roles = [column.role for column in columns]
         product = roles.index("product")
         described = [at for at, role in enumerate(roles) if role == "description"]
+        unlinked = [at for at, role in enumerate(roles) if role in ("product", "price")]
         rows = []
         for row in self.part.rows:
             cells = [row.cells[at] for at in layout.columns]
             if not any(cells):
                 self._warn(row.line, "this row names no product, so it was left out")
-            elif len(cells[product]) < 15 and fold(cells[product]).rstrip(":") in marks("total"):
-                self.found.report(row.line, f"{self.sheet}this total was left out", "note")
+            elif _is_total(cells[product]):
+                self._note(row.line, "this total was left out")
             else:
                 for at in described:
                     cells[at] = without_markup(cells[at])
+                for at in unlinked:
+                    cells[at] = without_addresses(cells[at])
                 typed = tuple(at for at, cell in enumerate(cells) if type(cell) is Number)
                 anchor = row.anchor if row.anchor != self.anchor else ""
                 rows.append(Row(tuple(map(str, cells)), row.line, typed, anchor))
@@ -203,9 +221,9 @@ class _PartReader:
             text = "; ".join(filter(None, part.header.cells))
             self._add_row(text, part.header)
         # A table may run the other way, with a row for each property.
-        labels = [read_header(row.cells[0]).role for row in part.rows[:_MOST_PROPERTIES]]
+        labels = [read_header(row.cells[0]).role for row in part.rows]
         private = {"private", "cost"} if "price" in labels or self.table.is_data else {"private"}
-        for row, label in zip_longest(part.rows, labels):
+        for row, label in zip(part.rows, labels, strict=True):
             cells = [(it.name, row.cells[at]) for at, it in layout.columns.items() if row.cells[at]]
             if label in private and not self.found.is_public(row.cells[0]):
                 self._warn(row.line, f"kept from visitors: the row {quoted(row.cells[:1])}")

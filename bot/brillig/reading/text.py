@@ -1,5 +1,6 @@
 """Bytes into text, and text as typed into lines as meant."""
 
+import io
 import unicodedata
 from collections.abc import Sequence
 from itertools import pairwise
@@ -11,8 +12,11 @@ import regex
 from brillig.reading.blocks import Unreadable
 from brillig.reading.vocabulary import vocabulary
 
-BULLET = regex.compile(r"(?:[-*+–—]\s+|[•◦▪▫■□●○‣⁃·・✓✔➢►\uf0a7\uf0b7]\s*)(?=\S)")
-NUMBERED = regex.compile(r"\(?(?:\d{1,3}|[a-z])[.)]\s+(?=\S)|\d{1,3}、")
+QUESTION_MARKS = ("?", "？", "؟")
+LONGEST_QUESTION = 200
+
+_BULLET = regex.compile(r"(?:[-*+–—]\s+|[•◦▪▫■□●○‣⁃·・✓✔➢►\uf0a7\uf0b7]\s*)(?=\S)")
+_NUMBERED = regex.compile(r"\(?(?:\d{1,3}|[a-z])[.)]\s+(?=\S)|\d{1,3}、")
 _LABEL = regex.compile(r"\p{Lu}[^:.,\n]{0,24}:\s|\p{Lo}{1,8}：")
 _UNSPACED = regex.compile(
     r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}་\u3000-\u303f\uff00-\uff65ー]"
@@ -23,44 +27,35 @@ _DECOMPOSED = regex.compile(r"\p{L}[\u0300-\u036f\u3099\u309a]++|[\u1100-\u11ff]
 _MARKUP = regex.compile(
     r"(?i)</(?:p|a|b|i|em|strong|li|div|span)>|<br\s*/?>|\]\(https?://|\*\*\w[^*]*\*\*"
 )
+_ADDRESS_AFTER_LABEL = regex.compile(r" \(https?://\S+\)")
+_RAISED_DIGITS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _SHORTEST_WRAP = 38  # columns; nobody wraps text narrower
+_LONGEST_HEADING = 60
+_LIKELY_ENCODING_WEIGHT = 1.5
 
 
 def decode(data: bytes, languages: Sequence[str] = ()) -> str:
     """Text in Unicode or in a Windows encoding, with "\\n" for every line end."""
     encodings = vocabulary().encodings
-    expected = {
-        name for tag in ("any", *languages) for name in encodings.get(tag.split("-")[0], ())
-    }
+    likely = {name for tag in ("any", *languages) for name in encodings.get(tag.split("-")[0], ())}
     guesses = chardet.detect_all(
         data,
         ignore_threshold=True,
         max_bytes=len(data) or 1,
         compat_names=False,
         include_encodings=[name for names in encodings.values() for name in names],
+        no_match_encoding=None,
     )
-    # One odd letter fits many encodings: "£12" is "Ł12" in Poland.
-    best = max(
-        guesses, key=lambda it: it["confidence"] * (1.5 if it["encoding"] in expected else 1)
-    )
-    if not (best["encoding"] or "").startswith("utf"):
-        _refuse_damaged_utf8(data)
-    try:
-        text = data.decode(best["encoding"] or "ascii").rstrip("\0\x1a")
-    except UnicodeDecodeError:
-        text = "\0"
-    if "\0" in text:
+    # A lone odd letter fits many encodings, and chardet's first choice reads "£2" as "Ł2".
+    encoding = max(
+        guesses,
+        key=lambda it: (
+            it["confidence"] * (_LIKELY_ENCODING_WEIGHT if it["encoding"] in likely else 1)
+        ),
+    )["encoding"]
+    if encoding is None:
         raise Unreadable("this is not text, or its encoding is unknown; save it as UTF-8")
-    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
-
-
-def _refuse_damaged_utf8(data: bytes) -> None:
-    """One pasted byte would otherwise garble every other letter of the file."""
-    text = data.decode(errors="replace")
-    damaged = text.count("\ufffd")
-    if damaged and len(text) - len(text.encode("ascii", "ignore")) > 3 * damaged + 1:
-        line = text.count("\n", 0, text.index("\ufffd")) + 1
-        raise Unreadable("this line is in another encoding than the rest; save as UTF-8", line)
+    return io.TextIOWrapper(io.BytesIO(data), encoding, errors="replace").read()
 
 
 def tidy(text: str) -> str:
@@ -69,6 +64,11 @@ def tidy(text: str) -> str:
         return " ".join(text.split())
     text = _DECOMPOSED.sub(lambda it: unicodedata.normalize("NFC", it[0]), _NOISE.sub("", text))
     return "\n".join(filter(None, (" ".join(line.split()) for line in text.splitlines())))
+
+
+def raised(text: str) -> str:
+    """Superscript as plain text: a footnote to €15 must not make it €151, nor €12⁵⁰ be €1250."""
+    return text.translate(_RAISED_DIGITS)
 
 
 def without_markup(cell: str) -> str:
@@ -86,7 +86,7 @@ def wrap_space(first: str, second: str) -> str:
 
 
 def starts_item(line: str) -> bool:
-    return bool(BULLET.match(line) or NUMBERED.match(line))
+    return bool(_BULLET.match(line) or _NUMBERED.match(line))
 
 
 def wrapped_lines(lines: Sequence[str]) -> list[bool]:
@@ -98,7 +98,7 @@ def wrapped_lines(lines: Sequence[str]) -> list[bool]:
 def _runs_on(line: str, following: str, widest: int) -> bool:
     if not following or starts_item(following) or _LABEL.match(following):
         return False
-    if line.endswith(("?", "？", "؟")):
+    if line.endswith(QUESTION_MARKS):
         return False
     if _width(line) >= _SHORTEST_WRAP / 2 and following[0].islower() and not line.endswith(":"):
         return True
@@ -114,13 +114,15 @@ def _width(text: str) -> int:
 
 def as_item(line: str) -> str:
     """With "- " for whatever bullet it starts with."""
-    bullet = BULLET.match(line)
+    bullet = _BULLET.match(line)
     return f"- {line[bullet.end() :]}" if bullet else line
 
 
 def looks_like_heading(text: str) -> bool:
     """Whether a line that is bold throughout is a heading, and not a stressed statement."""
-    is_short = len(text) <= 60 or (len(text) <= 200 and text.endswith(("?", "？", "؟")))
+    is_short = len(text) <= (
+        LONGEST_QUESTION if text.endswith(QUESTION_MARKS) else _LONGEST_HEADING
+    )
     return is_short and "\n" not in text and not text.endswith((".", "!", "。", "！"))
 
 
@@ -137,6 +139,11 @@ def with_address(label: str, address: str) -> str:
     if scheme == "tel" and any(letter.isdigit() for letter in shown):
         return label
     return f"{label.rstrip()} ({address.replace(' ', '%20')}){label[len(label.rstrip()) :]}"
+
+
+def without_addresses(text: str) -> str:
+    """The labels alone, of the links that `with_address` wrote."""
+    return _ADDRESS_AFTER_LABEL.sub("", text) if "(http" in text else text
 
 
 def _bare(address: str) -> str:

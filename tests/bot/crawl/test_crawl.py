@@ -184,6 +184,21 @@ async def test_a_page_that_turns_unreadable_keeps_its_copy(site, tmp_path):
     assert texts(saved(tmp_path)) == ["A.", "Home."]
 
 
+async def test_the_pages_behind_an_unreadable_one_are_kept(site, tmp_path):
+    site.pages = {"/": page("Home.", "/a"), "/a": page("A.", "/b"), "/b": page("B.")}
+    await crawl(site, tmp_path)
+    site.pages["/a"] = {"body": bytes(range(256)), "content_type": "text/html"}
+    assert "not text" in (await crawl(site, tmp_path)).stderr
+    assert texts(saved(tmp_path)) == ["A.", "B.", "Home."]
+
+
+async def test_a_page_served_as_utf8_survives_a_letter_cut_in_half(site, tmp_path):
+    body = page("Crème brûlée, thé, café.<p>Caf").encode().replace(b"Caf<", b"Caf\xc3<")
+    site.pages = {"/": {"body": body, "content_type": "text/html", "charset": "utf-8"}}
+    await crawl(site, tmp_path)
+    assert texts(saved(tmp_path))[0] == "Crème brûlée, thé, café."
+
+
 async def test_endless_and_huge_pages_are_bounded(site, tmp_path, monkeypatch):
     monkeypatch.setattr(fetching, "MAX_PAGE_BYTES", 1000)
     site.pages = {

@@ -120,14 +120,14 @@ PAGE = """\
 def test_a_web_page_loses_its_menus_and_visitors_words(tmp_path):
     found = read(tmp_path / "a.html", PAGE)
     assert texts(found) == [
-        "Only €2.50",
+        "Only €2⁵⁰",
         "Monday: 9:00–17:00",
         "Sunday: closed",
         "Country: Belgium; Days: 2",
         "Country: France; Days: 2",
     ]
     assert found.passages[0].origin.source.url == "https://shop.example/bell#cookies"
-    assert plain_text(tmp_path / "a.html").startswith("Bell\n\nCookies\n\nOnly €2.50")
+    assert plain_text(tmp_path / "a.html").startswith("Bell\n\nCookies\n\nOnly €2⁵⁰")
 
 
 def test_schema_org_gives_products_and_each_question_once(tmp_path):
@@ -198,6 +198,63 @@ def test_docx_reads_as_with_changes_accepted(tmp_path):
     assert "SECRET" not in quotable(found)
 
 
+def test_raised_digits_in_word_do_not_join_their_number(tmp_path):
+    word = docx.Document()
+    paragraph = word.add_paragraph()
+    for plain, raised in [("€15", "1"), (", 9 m", "2"), (", €12", "5"), ("", "0"), (", 1", "st")]:
+        paragraph.add_run(plain)
+        paragraph.add_run(raised).font.superscript = True
+    word.save(tmp_path / "a.docx")
+    assert texts(read(tmp_path / "a.docx")) == ["€15¹, 9 m², €12⁵⁰, 1st"]
+
+
+def test_a_link_that_word_stores_as_a_field_keeps_its_address(tmp_path):
+    word = docx.Document()
+    paragraph = word.add_paragraph("Use ")
+    for xml in (
+        '<w:fldChar w:fldCharType="begin"/>',
+        '<w:instrText> HYPERLINK "https://shop.example/form" \\t "_blank" </w:instrText>',
+        '<w:fldChar w:fldCharType="separate"/>',
+        "<w:t>our form</w:t>",
+        '<w:fldChar w:fldCharType="end"/>',
+        "<w:t>.</w:t>",
+    ):
+        paragraph._p.append(parse_xml(f"<w:r {nsdecls('w')}>{xml}</w:r>"))
+    word.save(tmp_path / "a.docx")
+    assert texts(read(tmp_path / "a.docx")) == ["Use our form (https://shop.example/form)."]
+
+
+def typed(path, lines):
+    if path.suffix == ".txt":
+        return read(path, "\n".join(lines))
+    word = docx.Document()
+    for line in lines:
+        word.add_paragraph(line)
+    word.save(path)
+    return read(path)
+
+
+@pytest.mark.parametrize("name", ["a.docx", "a.txt"])
+def test_columns_lined_up_with_tabs_are_a_table(tmp_path, name):
+    lines = ["Service\t\tPrice\tMargin", "Bell\t\t\t€5\tSECRET", "Full tune-up\t€45\tSECRET"]
+    found = typed(tmp_path / name, lines)
+    assert rows(found) == [("Bell", "€5"), ("Full tune-up", "€45")]
+    assert "SECRET" not in quotable(found)
+
+
+@pytest.mark.parametrize("name", ["a.docx", "a.txt"])
+def test_a_tab_after_a_label_makes_no_table(tmp_path, name):
+    found = typed(tmp_path / name, ["Q:\tWhy?", "A:\tBecause.", "Q:\tHow?", "A:\tLike so."])
+    assert pairs(found) == [("Why?", "Because."), ("How?", "Like so.")]
+
+
+def test_merged_cells_of_any_size_shift_no_column(tmp_path):
+    header = "<tr><th>Category<th>Brand<th>Product<th>Price<th>Margin"
+    body = "<tr>".join(f"<td><a href=https://a.example>Bell {n}</a><td>5<td>7" for n in range(60))
+    found = read(tmp_path / "a.html", f"<table>{header}<tr><td rowspan=60 colspan=2>Parts{body}")
+    assert rows(found) == [("Parts", "", f"Bell {n}", "5") for n in range(60)]
+
+
 def test_structured_files_keep_values_as_written(tmp_path):
     found = read(
         tmp_path / "a.yml",
@@ -226,6 +283,7 @@ LAUGHS = "a0: &a0 [x]\n" + "".join(
         ("a.json", '{\n"a": 1,,}', r"a\.json:2: not valid JSON"),
         ("a.yml", "a: 1\nb: [", "not valid YAML"),
         ("a.yml", "q: Why?\na: So.\nq: How?", "occurs twice"),
+        ("a.json", '{"q": "Why?", "a": "So.", "q": "How?"}', "occurs twice"),
         ("a.yml", LAUGHS, "too large"),
         ("a.yml", "[" * 60 + "]" * 60, "nested too deeply"),
         ("a.json", "[" * 5000, "nested too deeply"),
@@ -233,7 +291,7 @@ LAUGHS = "a0: &a0 [x]\n" + "".join(
         ("a.txt", bytes(range(256)), "not text"),
         ("a.docx", b"PK\x03\x04 cut off", "damaged"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_bad_files_are_named_with_their_cause(tmp_path, name, content, cause):
     with pytest.raises(BrilligError, match=cause):

@@ -9,6 +9,7 @@ from brillig.reading import folder as folder_module
 from brillig.reading.conflicts import find_conflicts
 from brillig.reading.folder import read_folder
 from brillig.settings import load_settings
+from brillig.stamps import stamp
 from support.bots import write_bot
 from support.reading import pairs, problems, quotable, texts
 
@@ -98,6 +99,18 @@ def test_nothing_outlives_its_file_or_its_permission(bot):
     assert not read(bot).entries
     (bot / "knowledge/faq.csv").write_text('"broken')
     assert not read(bot).entries
+
+
+def test_a_change_shows_in_a_folder_mounted_as_kubernetes_does(bot):
+    write_bot(bot, {"knowledge/..1/help/a.md": "One.", "knowledge/..2/help/a.md": "Two."})
+    root = bot / "knowledge"
+    (root / "..data").symlink_to("..1")
+    (root / "help").symlink_to("..data/help")
+    before = stamp(root)
+    (root / "..data").unlink()
+    (root / "..data").symlink_to("..2")
+    assert stamp(root) != before
+    assert texts(read(bot)) == ["Two."]
 
 
 def test_a_damaged_cache_is_rebuilt(bot):

@@ -60,6 +60,32 @@ def test_a_price_table_over_several_pages(tmp_path, align, repeat):
     assert "SECRET" not in quotable(found)
 
 
+def test_rows_as_tall_as_a_photo_stay_under_their_header(tmp_path):
+    cells = [("Product", "Price", "Supplier"), ("Bell", "€5", "SECRET"), ("Horn", "€9", "SECRET")]
+    found = read(build(tmp_path / "a.pdf", [Table(cells, 120, (20, 90, 90))]))
+    assert rows(found) == [("Bell", "€5"), ("Horn", "€9")]
+
+
+def test_a_sheet_printed_with_headers_at_the_left_and_figures_at_the_right(tmp_path):
+    products = [("Bell", "5.00"), ("Horn", "9.00"), ("Cargo bike", "EUR 11,250.00"), ("Tyre", "7")]
+    cells = [("Product", "Price", "Margin"), *((*row, "7.77") for row in products)]
+    table = Table(cells, 90, style=[("ALIGN", (1, 1), (-1, -1), "RIGHT")])
+    found = read(build(tmp_path / "a.pdf", [table]))
+    assert rows(found) == products
+    assert "7.77" not in quotable(found)
+
+
+def test_a_cell_merged_downwards_does_not_join_its_rows(tmp_path):
+    cells = [("Category", "Product", "Price"), ("Parts", "Bell", "€5"), ("", "Horn", "€9")]
+    found = read(build(tmp_path / "a.pdf", [Table(cells, 90, style=[("SPAN", (0, 1), (0, 2))])]))
+    assert [row[1:] for row in rows(found)] == [("Bell", "€5"), ("Horn", "€9")]
+
+
+def test_raised_digits_do_not_join_their_number(tmp_path):
+    story = [text("€15<super>1</super> for 9 m<super>2</super> or €12<super>50</super> each.")]
+    assert "€15¹ for 9 m² or €12⁵⁰ each." in texts(read(build(tmp_path / "a.pdf", story)))
+
+
 def test_a_menu_keeps_each_dish_with_its_price(tmp_path):
     story = [text("Soup ............ €4.50"), text("Apple pie ........ €3.00")]
     assert texts(read(build(tmp_path / "a.pdf", story)))[-2:] == ["Soup: €4.50", "Apple pie: €3.00"]

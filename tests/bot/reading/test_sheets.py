@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from brillig import Authority, BrilligError
+from brillig.reading.files import read_sheets
 from brillig.reading.headers import read_header
-from brillig.reading.sheets import read_sheets
 from brillig.reading.text import decode
 from support.reading import pairs, problems, read, roles, rows, texts
 
@@ -46,6 +46,9 @@ def test_a_sheet_as_people_save_it_gives_the_same_faq(sheet, saved):
         ("头盔,200", "gbk"),
         ("Lock,£12", "cp1252"),
         ("Caffè latte,3", "cp1252"),
+        ("Piña colada,8", "cp1252"),
+        ("Sałatka z żurawiną,12", "cp1250"),
+        ("Lock,12", "utf-16-le"),
         ("Шлем для велосипеда,200", "cp1251"),
         ("དཔོན་རུ།,5", "utf-8"),
     ],
@@ -54,10 +57,10 @@ def test_one_row_is_enough_to_tell_the_encoding(text, encoding):
     assert decode(f"Product,Price\n{text}".encode(encoding)).endswith(text)
 
 
-def test_a_pasted_byte_is_named_and_garbles_nothing(sheet):
-    mixed = "Product,Price\nKäse,€4\nMüsli für alle,€3\n".encode() + "Café,3".encode("cp1252")
-    with pytest.raises(BrilligError, match=r"sheet\.csv:4: this line is in another encoding"):
-        read(sheet, mixed)
+def test_a_formulas_error_is_named_and_never_quoted(sheet):
+    found = read(sheet, "question,answer\nWhy?,#REF!\nWhich?,#1 is best.\n")
+    assert pairs(found) == [("Which?", "#1 is best.")]
+    assert 'sheet.csv:2: warning: "#REF!" is a formula' in problems(found)
 
 
 def test_rows_group_by_id_or_by_a_substantial_answer(sheet):
@@ -156,6 +159,7 @@ def test_headers(name, expected):
         ("Name,List price,Price\nBell,5,4", ["product", "old_price", "price"]),
         ("Name,Naam,Price,Sale\nBell,Bel,5,yes", ["product", "product", "price"]),
         ("Bike,Per day,Per week\nTandem,€20,€90", ["product", "price", "price"]),
+        ("Rower,Per day,Per week,Price\nTandem,20 zł,90 zł,900 zł", ["product", *["price"] * 3]),
         ("SKU,Description,Price\nB1,Bell,5", ["sku", "product", "price"]),
         ("Drink,Price,\n,Small,Large\nTea,2,3", ["product", "price", "price"]),
     ],

@@ -84,7 +84,7 @@ def test_no_number_format_fails(value, number_format):
 
 ODS = """\
 <o:document-content xmlns:o="{0}office:1.0" xmlns:t="{0}table:1.0" xmlns:x="{0}text:1.0"
-  xmlns:s="{0}style:1.0">
+  xmlns:s="{0}style:1.0" xmlns:l="http://www.w3.org/1999/xlink">
 <o:automatic-styles><s:style s:name="off"><s:table-properties t:display="false"/></s:style>
 </o:automatic-styles><o:body><o:spreadsheet>
 <t:table t:name="Old" t:style-name="off">
@@ -99,7 +99,8 @@ ODS = """\
     <x:p>Cargo<x:s/>bike</x:p></t:table-cell><t:table-cell><x:p>SECRET</x:p></t:table-cell>
     <t:table-cell o:value-type="currency" o:value="1250"><x:p>1.250 €</x:p></t:table-cell>
   </t:table-row>
-  <t:table-row><t:table-cell><x:p>Screw</x:p></t:table-cell><t:table-cell/>
+  <t:table-row><t:table-cell><x:p><x:a l:href="https://SECRET.example">Screw</x:a></x:p>
+    </t:table-cell><t:table-cell/>
     <t:table-cell o:value-type="float" o:value="1.25"><x:p>1,250</x:p></t:table-cell></t:table-row>
   <t:table-row t:visibility="filter"><t:table-cell><x:p>SECRET</x:p></t:table-cell></t:table-row>
   <t:table-row t:number-rows-repeated="1048000"><t:table-cell/></t:table-row>

@@ -18,7 +18,7 @@ from brillig.reading.formats.markup import (
     tree_blocks,
 )
 from brillig.reading.headers import Key, key_of
-from brillig.reading.text import decode, tidy
+from brillig.reading.text import QUESTION_MARKS, decode, tidy
 from brillig.reading.vocabulary import page_words
 
 PAGE_RANK_META = "brillig-page-rank"  # marks the pages that `brillig crawl` wrote
@@ -74,7 +74,7 @@ def _content(body: LexborNode) -> LexborNode:
     mains = body.css(":is(main, [role=main])")
     root = mains[0] if len(mains) == 1 and mains[0].text(strip=True) else body
     for label in root.css("label"):
-        if label.text(strip=True).endswith(("?", "？")):  # an accordion made of check boxes
+        if label.text(strip=True).endswith(QUESTION_MARKS):  # an accordion made of check boxes
             label.unwrap()
     remove([node for node in root.css(_FURNITURE) if node.mem_id != root.mem_id])
     remove([node for node in root.css(":is(header, footer, aside)") if _frames_page(node, root)])
@@ -133,7 +133,7 @@ def _is_action(button: LexborNode) -> bool:
     """ "Add to basket", but not the title of something that unfolds."""
     in_heading = button.parent is not None and button.parent.tag in (*HEADINGS, "dt")
     unfolds = "aria-expanded" in button.attributes or "accordion" in names_of(button)
-    return not (in_heading or unfolds or button.text(strip=True).endswith(("?", "？")))
+    return not (in_heading or unfolds or button.text(strip=True).endswith(QUESTION_MARKS))
 
 
 @cache

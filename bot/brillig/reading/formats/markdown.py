@@ -8,8 +8,7 @@ import regex
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from brillig.reading.blocks import Block, Document
-from brillig.reading.files import blocks_to_text
+from brillig.reading.blocks import Block, Document, blocks_to_text
 from brillig.reading.formats.markup import LINE_ATTRIBUTE, fragment_blocks
 from brillig.reading.text import decode, tidy, wrap_space, wrapped_lines
 

@@ -11,6 +11,7 @@ import regex
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from brillig.reading.blocks import (
+    MAX_CELLS,
     MINOR_HEADING,
     Block,
     Heading,
@@ -20,7 +21,15 @@ from brillig.reading.blocks import (
     Text,
     Unreadable,
 )
-from brillig.reading.text import as_item, looks_like_heading, starts_item, tidy, with_address
+from brillig.reading.text import (
+    QUESTION_MARKS,
+    as_item,
+    looks_like_heading,
+    raised,
+    starts_item,
+    tidy,
+    with_address,
+)
 
 LINE_ATTRIBUTE = "data-source-line"
 HEADINGS = {f"h{level}": level for level in range(1, 7)}
@@ -147,13 +156,13 @@ class _Reader:
             elif tag == "a":
                 self._read_link(node, bold)
             elif tag == "sup":
-                self._read_raised(node, bold)
+                self.pieces.append(raised(node.text().replace("\n", " ")))
             elif node.is_element_node:
                 self.read_children(node, bold or tag in ("b", "strong", "button"))
 
     def _break_line(self) -> None:
         last = next((piece.rstrip() for piece in self.pieces[:-4:-1] if piece.strip()), "")
-        ends_bold_question = not self.has_plain_text and last.endswith(("?", "？", "؟"))
+        ends_bold_question = not self.has_plain_text and last.endswith(QUESTION_MARKS)
         after_break = [piece for piece in self.pieces[-2:] if piece.strip(" ")][-1:] == ["\n"]
         if ends_bold_question or after_break:
             self.end_paragraph()
@@ -171,17 +180,6 @@ class _Reader:
         except ValueError:
             return
         self.pieces[start:] = [with_address("".join(self.pieces[start:]), address)]
-
-    def _read_raised(self, node: LexborNode, bold: bool) -> None:
-        """€12<sup>50</sup> is not €1250, nor m<sup>2</sup> m2."""
-        text = node.text().strip()
-        after_digit = bool(self.pieces) and self.pieces[-1][-1:].isdigit()
-        if after_digit and len(text) == 2 and text.isdigit():
-            self.pieces.append(f".{text}")
-        elif text.isdigit():
-            self.pieces.append(text.translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")))
-        else:
-            self.read_children(node, bold)
 
     def end_paragraph(self) -> None:
         if text := tidy("".join(self.pieces)):
@@ -251,8 +249,12 @@ class _Reader:
         rows = []
         is_header = []
         hanging: dict[int, tuple[str, int]] = {}  # cells that reach down from a row above
+        cell_count = 0
         for row in node.css("tr"):
             cells = self._cells(row, hanging)
+            cell_count += len(cells)
+            if cell_count > MAX_CELLS:
+                raise Unreadable(f"too large: a table has over {MAX_CELLS:,} cells")
             line = row.attrs.get(LINE_ATTRIBUTE) or ""
             if any(cells):
                 number = int(line) if line.isdecimal() else self.line
@@ -277,13 +279,14 @@ class _Reader:
                 take_hanging()
                 text = self._text_of(cell, links=bool(cells))
                 text = Number(text) if "data-number" in cell.attributes else text
+                across = [text, *[""] * (min(_span(cell, "colspan"), _WIDEST_SPAN) - 1)]
                 if (down := _span(cell, "rowspan")) > 1:
-                    hanging[len(cells)] = text, down - 1
-                cells += [text, *[""] * (_span(cell, "colspan") - 1)]
+                    hanging |= {at: (it, down - 1) for at, it in enumerate(across, len(cells))}
+                cells += across
         take_hanging()
         return cells
 
 
 def _span(cell: LexborNode, name: str) -> int:
     written = (cell.attrs.get(name) or "")[:4]
-    return min(max(int(written), 1), _WIDEST_SPAN) if written.isdecimal() else 1
+    return int(written) if written.isdecimal() else 1

@@ -11,7 +11,7 @@ from lxml import etree
 from brillig.reading.blocks import Document, Number, Unreadable
 from brillig.reading.formats.cell_formats import cell_text
 from brillig.reading.formats.office import Grid, check_container, workbook_document
-from brillig.reading.text import tidy, with_address
+from brillig.reading.text import tidy
 
 _OFFICE, _STYLE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -100,10 +100,7 @@ def _text(element: Any) -> str:
             pieces.append(" ")
         elif child.tag == _TEXT + "line-break":
             pieces.append("\n")
-        elif child.tag == _TEXT + "a":
-            target = child.get("{http://www.w3.org/1999/xlink}href", "")
-            pieces.append(with_address(_text(child), target))
-        elif child.tag == _TEXT + "span":
+        elif child.tag in (_TEXT + "span", _TEXT + "a"):
             pieces.append(_text(child))
         pieces.append(child.tail or "")
     return "".join(pieces)

@@ -26,7 +26,13 @@ from brillig.reading.formats.pdf_lines import Line, page_lines
 from brillig.reading.formats.pdf_tables import tables_and_lines
 from brillig.reading.headers import key_of, read_header
 from brillig.reading.questions import is_question, split_label
-from brillig.reading.text import as_item, looks_like_heading, starts_item, wrap_space
+from brillig.reading.text import (
+    LONGEST_QUESTION,
+    as_item,
+    looks_like_heading,
+    starts_item,
+    wrap_space,
+)
 
 MAX_PAGES = 2000
 _PDFIUM = threading.Lock()  # the library must not run in two threads at once
@@ -151,7 +157,7 @@ def _prose(lines: list[Line], heading_sizes: list[float]) -> Iterator[Block]:
     for group in _paragraphs(lines):
         first, anchor = group[0], f"page={group[0].page}"
         text = _unwrapped(group)
-        if first.size in heading_sizes and len(text) <= 200:
+        if first.size in heading_sizes and len(text) <= LONGEST_QUESTION:
             level = min(heading_sizes.index(first.size) + 1, 6)
             block = Heading(text.replace("\n", " "), level, anchor=anchor)
         elif first.is_bold and looks_like_heading(text):
@@ -174,7 +180,7 @@ def _paragraphs(lines: list[Line]) -> Iterator[list[Line]]:
     leading = next((step for step, _ in steps.most_common() if 0.9 < step < 2.4), 1.2)
     group: list[Line] = []
     for line in lines:
-        if group and _parts(group[-1], line, leading):
+        if group and _starts_paragraph(group[-1], line, leading):
             yield group
             group = []
         group.append(line)
@@ -182,8 +188,7 @@ def _paragraphs(lines: list[Line]) -> Iterator[list[Line]]:
         yield group
 
 
-def _parts(before: Line, line: Line, leading: float) -> bool:
-    """Whether a new paragraph starts between two lines."""
+def _starts_paragraph(before: Line, line: Line, leading: float) -> bool:
     if abs(before.size - line.size) > 0.1 * line.size or before.is_bold != line.is_bold:
         return True
     step = (line.baseline - before.baseline) / line.size

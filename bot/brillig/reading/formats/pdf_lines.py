@@ -13,11 +13,15 @@ from typing import Any, NamedTuple
 import pypdfium2.raw as pdfium
 import regex
 
-from brillig.reading.text import tidy
+from brillig.reading.text import raised, tidy
 
 # Gaps, in font sizes.
 _CELL_GAP = 0.9
 _WORD_GAP = 0.15
+SAME_LINE = 0.6  # between two baselines
+# A superscript's height above the baseline, at least, and its size, at most.
+_RAISED_BY = 0.15
+_RAISED_SIZE = 0.9
 _MAX_SHAPES = 3000  # a page with more is a drawing
 _BOLD_FONT = regex.compile(rb"(?i)bold|black|heavy|demi")
 # Ligatures, shaped Arabic, and the radicals that PDF writers put for Chinese characters.
@@ -124,9 +128,12 @@ def _letter_rows(text: Any) -> list[tuple[float, list[Letter]]]:
             continue
         pdfium.FPDFText_GetLooseCharBox(handle, index, box)
         pdfium.FPDFText_GetCharOrigin(handle, index, x, y)
-        if not rows or abs(y.value - rows[-1][0]) > 0.6 * max(style.size, letters[-1].style.size):
+        size = max(style.size, letters[0].style.size, letters[-1].style.size) if rows else 0
+        if not rows or abs(y.value - rows[-1][0]) > SAME_LINE * size:
             letters = []
             rows.append((y.value, letters))
+        elif style.size < _RAISED_SIZE * size and y.value - rows[-1][0] > _RAISED_BY * size:
+            character = raised(character)
         # PDFium writes a hyphen at the end of a line as U+0002.
         character = "-" if character in "\x02\ufffe" else character
         letters.append(Letter(character, box.left, box.right, style, piece))

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from brillig.reading.blocks import SheetRow, Table
-from brillig.reading.formats.pdf_lines import Line, Span, split_in_gutters
-from brillig.reading.text import starts_item, wrap_space
+from brillig.reading.formats.pdf_lines import SAME_LINE, Line, Span, split_in_gutters
+from brillig.reading.questions import is_marker
+from brillig.reading.text import wrap_space
 
 # Heights, in font sizes.
-_SAME_LINE = 0.6
 _WRAP_GAP = 1.45  # between two lines of one cell, at most
 _ROW_GAP = 4  # between two rows
 _TALLEST_ROW = 15
@@ -37,15 +37,18 @@ class _Band:
     @property
     def has_cells(self) -> bool:
         spans = self.spans
-        is_item = len(spans) == 2 and len(spans[0].text) < 5 and starts_item(f"{spans[0].text} x")
-        return not is_item and len(_columns([], spans)) > 1
+        return self.cell_count > 1 and not (len(spans) == 2 and is_marker(spans[0].text))
+
+    @property
+    def cell_count(self) -> int:
+        return len(_columns([], self.spans))
 
     def gap_after(self, before: "_Band") -> float:
         return (self.top - before.bottom) / self.lines[0].size if self.page == before.page else 2
 
 
 def tables_and_lines(lines: Sequence[Line]) -> Iterator[Table | Line]:
-    bands = _bands(lines)
+    bands = [row for band in _bands(lines) for row in _unmerged(band)]
     at = 0
     while at < len(bands):
         end = _table_end(bands, at) if bands[at].has_cells else at
@@ -62,7 +65,7 @@ def _bands(lines: Iterable[Line]) -> list[_Band]:
     for line in lines:
         band = _Band([line], line.baseline, line.baseline)
         if bands and bands[-1].bottom - line.baseline < _TALLEST_ROW * line.size:
-            reach = line.baseline - _SAME_LINE * line.size
+            reach = line.baseline - SAME_LINE * line.size
             while bands and bands[-1].page == line.page and bands[-1].bottom > reach:
                 before = bands.pop()
                 before.lines += band.lines
@@ -73,6 +76,22 @@ def _bands(lines: Iterable[Line]) -> list[_Band]:
     return bands
 
 
+def _unmerged(band: _Band) -> list[_Band]:
+    """A cell merged downwards is drawn low but first, which puts the rows beside it in one band.
+
+    Two lines of one row share one column at most, so a line that shares more is in another row.
+    """
+    divided = [line for line in band.lines if len(line.spans) > 1]
+    if not any(_shared_columns(line, after) > 1 for line, after in pairwise(divided)):
+        return [band]
+    return _bands(sorted(band.lines, key=lambda line: line.baseline))
+
+
+def _shared_columns(line: Line, other: Line) -> int:
+    columns = _columns([], other.spans)
+    return len({at for span in line.spans for at in _overlapped(span, columns)[:1]})
+
+
 def _table_end(bands: Sequence[_Band], start: int) -> int:
     """Where the table that begins at `start` ends; `start` itself if none does."""
     end, divided = start, 0
@@ -80,12 +99,15 @@ def _table_end(bands: Sequence[_Band], start: int) -> int:
     for at in range(start, len(bands)):
         band = bands[at]
         gap = band.gap_after(bands[at - 1]) if at > start else 0
-        if not 0 <= gap <= _ROW_GAP or band.lines[0].size > 1.15 * bands[start].lines[0].size:
+        is_larger = band.lines[0].size > 1.15 * bands[start].lines[0].size
+        # Beside a photo a row is tall, and only a full row tells that the table goes on.
+        is_full = band.cell_count == bands[start].cell_count > 2
+        if is_larger or not 0 <= gap <= (_TALLEST_ROW if is_full else _ROW_GAP):
             break
         if band.has_cells:
             _part_touching_cells(band, columns)
             widened = _columns(columns, band.spans)
-            if len(widened) < len(columns):
+            if len(widened) < len(columns) and _joins_cells(widened, bands[start:at]):
                 break
             columns, end, divided = widened, at + 1, divided + 1
         elif len(_columns(columns, band.spans)) < len(columns) or at - end >= _LONE_ROWS:
@@ -93,6 +115,15 @@ def _table_end(bands: Sequence[_Band], start: int) -> int:
         elif at == end and _continues(band, bands[at - 1], columns):
             end = at + 1
     return end if divided > 1 else start
+
+
+def _joins_cells(columns: list[Extent], bands: Iterable[_Band]) -> bool:
+    """Not so where a wide figure merely reaches back to its header, at the column's left."""
+    return any(
+        len({_overlapped(span, columns)[0] for span in band.spans}) < band.cell_count
+        for band in bands
+        if band.has_cells
+    )
 
 
 def _part_touching_cells(band: _Band, columns: list[Extent]) -> None:

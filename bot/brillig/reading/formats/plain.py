@@ -9,6 +9,7 @@ import regex
 from brillig.reading.blocks import MINOR_HEADING, Block, Document, Heading, SheetRow, Table, Text
 from brillig.reading.formats.delimited import parse_table
 from brillig.reading.headers import read_header
+from brillig.reading.questions import is_marker
 from brillig.reading.text import as_item, decode, starts_item, tidy, wrap_space, wrapped_lines
 
 _RULE = regex.compile(r"[-=_*~+|:\s]{3,}")
@@ -20,7 +21,9 @@ _TITLE = regex.compile(r"[^\d:：.。!！?？,，;；།]{2,50}")
 def read(path: Path, languages: Sequence[str]) -> Document:
     text = decode(path.read_bytes(), languages)
     if _is_sheet(text):
-        return Document([parse_table(text)])
+        table = parse_table(text)
+        table.rows = _lined_up(table.rows)
+        return Document([table])
     blocks: list[Block] = []
     numbered = enumerate(text.split("\n"), 1)
     for filled, group in groupby(numbered, key=lambda item: bool(tidy(item[1]))):
@@ -43,7 +46,7 @@ def _is_sheet(text: str) -> bool:
 
 
 def _read_paragraph(lines: list[str], number: int) -> Iterator[Block]:
-    if rows := _table_rows(lines, number):
+    if rows := typed_table(lines, number):
         if rows[0].line > number and not _RULE.fullmatch(lines[0]):
             yield Heading(tidy(lines[0]), MINOR_HEADING, number)
         yield Table(rows)
@@ -71,7 +74,7 @@ def _is_title(line: str, alone: bool) -> bool:
     return line.isupper() or (alone and len(line.split()) <= 5 and len(line.encode()) <= 40)
 
 
-def _table_rows(lines: list[str], number: int) -> list[SheetRow]:
+def typed_table(lines: list[str], number: int) -> list[SheetRow]:
     """The paragraph as a table, if tabs, bars or wide gaps divide all of it but a title."""
     rows = [
         SheetRow(line_number, [tidy(cell) for cell in _CELL_GAP.split(line.strip(" |"))])
@@ -80,9 +83,18 @@ def _table_rows(lines: list[str], number: int) -> list[SheetRow]:
     ]
     if rows and len(rows[0].cells) == 1 and rows[0].line == number:
         del rows[0]
-    divided = all(len(row.cells) - row.cells.count("") > 1 for row in rows)
-    is_list = any(starts_item(f"{row.cells[0]} x") and len(row.cells[0]) < 4 for row in rows)
-    return rows if len(rows) > 1 and divided and not is_list else []
+    if len(rows) < 2 or any(row.filled < 2 or is_marker(row.cells[0]) for row in rows):
+        return []
+    return _lined_up(rows)
+
+
+def _lined_up(rows: list[SheetRow]) -> list[SheetRow]:
+    """Without the extra tabs that a typist puts after a short cell to reach the next column."""
+    divided = [row for row in rows if row.filled > 1]
+    is_ragged = len({len(row.cells) for row in divided}) > 1
+    if is_ragged and len({row.filled for row in divided}) == 1:
+        return [row._replace(cells=[cell for cell in row.cells if cell]) for row in rows]
+    return rows
 
 
 def _unwrap(lines: list[str]) -> Iterator[str]:

@@ -9,8 +9,7 @@ from typing import Any
 import regex
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from brillig.reading.blocks import Block, Heading, Number, SheetRow, Table, Text
-from brillig.reading.files import blocks_to_text
+from brillig.reading.blocks import Block, Heading, Number, SheetRow, Table, Text, blocks_to_text
 from brillig.reading.formats.markup import fragment_blocks
 from brillig.reading.headers import key_of
 from brillig.reading.questions import split_label, without_numbering

@@ -1,7 +1,7 @@
 """JSON, JSON Lines and YAML: lists of records are tables, and other keys are headings."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -51,16 +51,15 @@ def _parse_json(text: str, line: int) -> Any:
         # 12.50 keeps its zero.
         return Number(written if "e" not in written.lower() else cell_text(float(written)))
 
-    def record(pairs: list[tuple[str, Any]]) -> _Record:
-        made = _Record(pairs)
-        made.line = line
-        return made
-
     if not text.strip():
         return None
     try:
         return json.loads(
-            text, parse_float=number, parse_int=Number, object_pairs_hook=record, strict=False
+            text,
+            parse_float=number,
+            parse_int=Number,
+            object_pairs_hook=lambda pairs: _record(pairs, line),
+            strict=False,
         )
     except json.JSONDecodeError as error:
         raise Unreadable(f"not valid JSON: {error.msg}", line or error.lineno) from None
@@ -71,7 +70,7 @@ def _parse_yaml(text: str) -> Any:
     documents: list[Any] = []
     open_values: list[tuple[list[Any], Any, int]] = [(documents, None, 0)]
     anchors: dict[str, tuple[Any, int]] = {}
-    count = 0
+    count = 0  # of values with aliases written out, where a long text counts as several
     start: Any
     value: Any
     try:
@@ -83,10 +82,9 @@ def _parse_yaml(text: str) -> Any:
                     raise RecursionError
                 continue
             if isinstance(event, yaml.CollectionEndEvent):
-                items, start, before = open_values.pop()
-                value = (
-                    _mapping(items, start) if isinstance(start, yaml.MappingStartEvent) else items
-                )
+                value, start, before = open_values.pop()
+                if isinstance(start, yaml.MappingStartEvent):
+                    value = _record(zip(value[::2], value[1::2], strict=True), _line(start))
             elif isinstance(event, yaml.ScalarEvent):
                 value = None if not event.style and event.value in ("~", "null") else event.value
                 count += 1 + len(event.value) // 20
@@ -114,16 +112,19 @@ def _line(event: Any) -> int:
     return int(event.start_mark.line) + 1
 
 
-def _mapping(items: list[Any], start: Any) -> _Record:
+def _record(pairs: Iterable[tuple[Any, Any]], line: int) -> _Record:
     record = _Record()
-    record.line = _line(start)
-    for key, value in zip(items[::2], items[1::2], strict=True):
-        if key == "<<" and isinstance(value, dict):
-            record.update(value | record)
-        elif _text(key) in record:
-            raise Unreadable(f'"{_text(key)}" occurs twice here; is a "-" missing?', record.line)
+    record.line = line
+    inherited: dict[str, Any] = {}
+    for key, value in pairs:
+        name = _text(key)
+        if name == "<<" and isinstance(value, dict):  # YAML's merge key
+            inherited = value | inherited
+        elif name in record:
+            raise Unreadable(f'"{name}" occurs twice in one record; start a new one there', line)
         else:
-            record[_text(key)] = value
+            record[name] = value
+    record.update(inherited | record)
     return record
 
 
