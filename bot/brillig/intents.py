@@ -17,6 +17,7 @@ from brillig.plugins import Plugin
 from brillig.settings import Settings, plugin_settings, refuse_unknown
 from brillig.skill import Intent, Result, Skill
 from brillig.turn import Turn
+from brillig.words import GAP
 from brillig_models.errors import BrilligError
 
 
@@ -37,6 +38,9 @@ class LoadedIntent:
         self.templates = [_template(each) for each in self.examples if PLACEHOLDER.search(each)]
         self.commands = {t.command.removeprefix("/").lower() for t in written if t.command}
         self.sense = next((texts.sense for texts in written if texts.sense), None)
+        self._refuse_unknown_slots(written)
+
+    def _refuse_unknown_slots(self, written: list[IntentTexts]) -> None:
         named = [name for each in self.patterns + self.templates for name in each.groupindex]
         named += (name for texts in written for name in texts.ask)
         questions = (each for t in written for each in (*t.ask.values(), t.confirm or ""))
@@ -60,8 +64,9 @@ class LoadedIntent:
 
     def as_only_argument(self, words: str) -> dict[str, str]:
         """The words after a command, if there is just one slot that they could be."""
-        first, *others = self.parameters.values() or [None]
-        return {first.name: words} if words and first and first.is_free_text and not others else {}
+        slots = list(self.parameters.values())
+        is_one_text = len(slots) == 1 and slots[0].is_free_text
+        return {slots[0].name: words} if words and is_one_text else {}
 
     def _fixed_reply(self, turn: Turn) -> Message:
         texts = next(texts for texts in self.texts(turn.language) if texts.reply)
@@ -132,8 +137,8 @@ def _compile(pattern: str) -> regex.Pattern[str]:
 
 
 def _template(example: str) -> regex.Pattern[str]:
-    """ "track order {number}" as a pattern for a whole message."""
+    """An example such as "track order {number}", as a pattern for a whole message."""
     pieces = PLACEHOLDER.split(example.strip(" .?!。？！"))
-    pieces[::2] = (r"\s*".join(map(regex.escape, literal.split(" "))) for literal in pieces[::2])
+    pieces[::2] = (GAP.join(map(regex.escape, literal.split(" "))) for literal in pieces[::2])
     pieces[1::2] = (rf"(?P<{name}>\S.*?)" for name in pieces[1::2])
     return _compile(r"^" + "".join(pieces) + r"[\s.?!。？！]*$")

@@ -12,7 +12,10 @@ from brillig_models.text.tokens import words
 _UNSPACED = r"[\p{Han}\p{Tibetan}\p{Thai}\p{Hiragana}\p{Katakana}]"
 _START = rf"(?:(?<![\w'’])|(?={_UNSPACED})|(?<={_UNSPACED}))"
 _END = rf"(?:(?![\w'’])|(?<={_UNSPACED})|(?={_UNSPACED}))"
+_SPACED_LETTER = rf"(?!{_UNSPACED})\p{{L}}"
 _MOST_TOKENS = 12
+# Between two words. It may be empty, as in "order12" or in Chinese, but never splits a word.
+GAP = rf"\s*(?!(?<={_SPACED_LETTER}){_SPACED_LETTER})"
 PAUSE = r"[\s,.!:;~，。！、：；～།་–—-]"
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING, Any
@@ -11,32 +11,28 @@ import msgspec
 from msgspec import Struct
 
 from brillig.forms import wording
+from brillig.forms.detours import is_detour
 from brillig.forms.finders import NUMERIC
 from brillig.forms.parameters import Parameter, takes_any_arguments
 from brillig.forms.reading import (
     Value,
-    attempts_value,
     read_agreement,
     read_answer,
     read_opening,
-    read_values,
+    read_reply,
+    read_secrets,
 )
 from brillig.messages import Message, Reply
 from brillig.session import Pending
 from brillig.turn import Turn
-from brillig.words import PAUSE, is_question, pattern
+from brillig.words import says_only
 from brillig_models.errors import BrilligError
-from brillig_models.ranking.confidence import ANSWER, SUGGEST
 
 if TYPE_CHECKING:
-    from brillig.candidates import Ranked
     from brillig.intents import LoadedIntent
     from brillig.routing.context import Context
 
 MAX_STRIKES = 3
-SHARED_WORDS = 0.5  # a likeness in meaning alone is too little to pass over an answer
-# Where one word is both "no" and "not", as 不是 is, only a pause after it makes it "no".
-_CORRECTION = rf"^(?:(?!<<not>>\s*\w)<<correction>>{PAUSE}*)+"
 
 
 class Form(Struct):
@@ -46,6 +42,7 @@ class Form(Struct):
     asked: str | None = None  # None while waiting for the confirmation
     strikes: int = 0
     hidden: list[str] = []
+    refused: list[str] = []  # slots that failed their check, and so may not take their default
 
 
 async def start_form(
@@ -55,7 +52,7 @@ async def start_form(
     filling = _Filling(context, intent, Form())
     values = {}
     if intent.parameters and context.analysis.text:
-        values = await context.workers.models.call(lambda: read_opening(context, intent))
+        values = await filling.read(lambda: read_opening(context, intent))
     for name, value in (given or {}).items():
         if name in intent.parameters:
             values |= await filling.read_given(intent.parameters[name], value)
@@ -94,7 +91,19 @@ class _Filling:
         context.trace.skill = intent.skill
         context.hidden.update(form.hidden)
 
+    async def read(self, read: Callable[[], dict[str, Value]]) -> dict[str, Value]:
+        """Runs `read` on the model thread, and hides the message's secrets, taken or not."""
+
+        def read_and_hide() -> dict[str, Value]:
+            values = read()
+            self.context.hidden.update(read_secrets(self.context, self.intent, values))
+            return values
+
+        return await self.context.workers.models.call(read_and_hide)
+
     async def read_given(self, parameter: Parameter, value: Any) -> dict[str, Value]:
+        if value is None:
+            return {}
         if not parameter.pattern:
             try:
                 typed = msgspec.convert(value, parameter.kind, strict=False)
@@ -106,14 +115,15 @@ class _Filling:
         return {parameter.name: read} if read else {}
 
     async def hear(self) -> Reply | None:
-        context, form = self.context, self.form
-        asked = self.intent.parameters.get(form.asked or "")
+        context, intent, form = self.context, self.intent, self.form
+        asked = intent.parameters.get(form.asked or "")
         if asked and asked.slot.sensitive:
             context.hidden.add(context.analysis.text)  # a mistyped secret is nearly the secret
         if asked is None and (agrees := read_agreement(context)) is not None:
             return await self._confirmed() if agrees else self._end("cancelled")
-        values = await context.workers.models.call(lambda: self._read(asked))
-        if await self._is_detour(asked, values):
+        values = await self.read(lambda: read_reply(context, intent, asked, list(form.values)))
+        cancels = form.asked not in values and says_only("cancel", context.analysis.tokens)
+        if cancels or await is_detour(context, intent, asked, values):
             return None
         if values:
             self._keep_language(values)
@@ -131,8 +141,11 @@ class _Filling:
         return await (self.advance([]) if self._missing() else self._act())
 
     def _missing(self) -> Parameter | None:
-        slots = self.intent.parameters.values()
-        return next((p for p in slots if p.is_required and p.name not in self.form.values), None)
+        for name, parameter in self.intent.parameters.items():
+            is_needed = parameter.is_required or name in self.form.refused
+            if is_needed and name not in self.form.values:
+                return parameter
+        return None
 
     def _keep_language(self, values: Mapping[str, Value]) -> None:
         """A name, an address or a choice does not show that the visitor has changed language."""
@@ -141,67 +154,6 @@ class _Filling:
         if context.session.language and not (is_worded or context.incoming.language):
             analysis = replace(context.analysis, language=context.session.language)
             self.context = replace(context, analysis=analysis)
-
-    def _read(self, asked: Parameter | None) -> dict[str, Value]:
-        context, intent = self.context, self.intent
-        filled = [name for name in self.form.values if name in intent.parameters]
-        text, language = context.analysis.text, context.analysis.language
-        if corrects := pattern(_CORRECTION, language).match(text):
-            corrected = context.about(text[corrects.end() :])
-            for wanted in (intent.parameters, filled[-1:]):
-                if values := read_values(corrected, intent, wanted):
-                    return values
-        if asked and asked.is_free_text:
-            return {asked.name: Value(text, text)}
-        values = read_values(context, intent, intent.parameters)
-        if asked and asked.name not in values and (value := read_answer(context, intent, asked)):
-            return _apart(values, value) | {asked.name: value}
-        if asked and asked.kind in NUMERIC and not any(map(str.isalpha, text)):
-            # To "For how many?", "2-3" is not the second of March.
-            return {name: each for name, each in values.items() if name == asked.name}
-        return values
-
-    async def _is_detour(self, asked: Parameter | None, values: Mapping[str, Value]) -> bool:
-        context, analysis = self.context, self.context.analysis
-        asks = is_question(analysis.text, analysis.language)
-        written = sum(len(value.written) for value in values.values())
-        is_free_text = asked is not None and asked.is_free_text
-        if not is_free_text and written >= 0.6 * len(analysis.text):
-            return False  # "tomorrow?"
-        if not asks and (values or await self._attempts_value(asked)):
-            answers = asked.name in values if asked else bool(values)
-            return not is_free_text and await self._starts_another_intent(SHARED_WORDS * answers)
-        ranked = await context.rank()
-        best = ranked[0] if ranked else None
-        has_mark = analysis.text.endswith(("?", "？", "؟"))
-        # "could be Friday" only starts like a question.
-        surely_asks = asks and not is_free_text and (has_mark or not values)
-        if best and best.confidence >= (SUGGEST if surely_asks else ANSWER):
-            is_answer = values and best.candidate.generic and not is_free_text
-            return not self._is_own(best) and not is_answer
-        if is_free_text:
-            return has_mark
-        return asks and not values and len(analysis.tokens) > 2
-
-    async def _attempts_value(self, asked: Parameter | None) -> bool:
-        context, intent = self.context, self.intent
-        slots = [asked] if asked else intent.parameters.values()
-        return await context.workers.models.call(lambda: attempts_value(context, intent, slots))
-
-    async def _starts_another_intent(self, shared_words: float) -> bool:
-        """The 12 of "track order 12" does not answer "For how many?"."""
-        if len(self.context.analysis.tokens) < 3:
-            return False
-        return any(
-            best.confidence >= ANSWER
-            and best.candidate.key.startswith("/")
-            and best.candidate.evidence.lexical >= shared_words
-            and not self._is_own(best)
-            for best in (await self.context.rank())[:1]
-        )
-
-    def _is_own(self, ranked: Ranked) -> bool:
-        return (ranked.skill, ranked.candidate.key) == (self.intent.skill, f"/{self.intent.name}")
 
     async def accept(self, values: Mapping[str, Value]) -> list[str]:
         """Keeps the values that pass their checks, and says what is wrong with the rest."""
@@ -215,6 +167,7 @@ class _Filling:
             self.form.values.pop(name, None)
             if complaint := await self._check(parameter, value):
                 complaints.append(complaint)
+                self.form.refused = sorted({*self.form.refused, name})
             else:
                 self.form.values[name] = msgspec.to_builtins(value)
         return complaints
@@ -244,7 +197,9 @@ class _Filling:
             question = wording.confirmation(context, intent, self._typed())
         if question is None:
             return await self._act()
-        context.wait_for(Pending(intent.skill, intent.name, question, msgspec.to_builtins(form)))
+        pending = Pending(intent.skill, intent.name, question, msgspec.to_builtins(form))
+        pending.hears_cancel = bool(parameter and parameter.choices)  # "cancel" may be one of them
+        context.wait_for(pending)
         text = " ".join([*complaints, question.text])
         return Reply([Message(text, question.buttons)], "asking", intent.skill)
 
@@ -256,17 +211,20 @@ class _Filling:
         }
 
     async def _act(self) -> Reply:
-        reply = await self.context.call(self.intent.skill, self.intent.handler, **self._typed())
+        context, intent = self.context, self.intent
+        reply = await context.call(intent.skill, intent.handler, **self._typed())
         if reply is None:
             raise BrilligError(
-                f'intent "{self.intent.name}" gave no reply; to pass, raise brillig.Decline'
+                f'intent "{intent.name}" gave no reply; to pass, raise brillig.Decline'
             )
+        if not context.is_planned:  # an earlier start of this form need not be returned to
+            context.dialogue.pending = [
+                each
+                for each in context.dialogue.pending
+                if (each.skill, each.name) != (intent.skill, intent.name)
+                or each is context.trace.asked
+            ]
         return reply
 
     def _end(self, phrase: str) -> Reply:
         return Reply([Message(self.context.say(phrase))], "chat", self.intent.skill)
-
-
-def _apart(values: Mapping[str, Value], answer: Value) -> dict[str, Value]:
-    """The other values, unless they were read from the answer's own words."""
-    return {name: each for name, each in values.items() if each.written not in answer.written}

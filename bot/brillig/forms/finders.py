@@ -12,18 +12,17 @@ from brillig_models.entities.found import Found
 from brillig_models.money.amount import Money
 
 
-def _numbers(turn: Turn) -> Sequence[Found[Decimal]]:
-    return numbers.find_numbers(turn.text, turn.language)
+def may_be_thousands(number: Decimal) -> bool:
+    """To half the world, 1.000 is a thousand; and it is nobody's way to write one."""
+    return number.as_tuple().exponent == -3
 
 
 def _integers(turn: Turn) -> list[Found[int]]:
-    # "1.000" is a thousand to half the world, and nobody's way to write one.
-    whole = (
-        each
+    return [
+        Found(int(each.value), each.start, each.end)
         for each in turn.find(Decimal)
-        if each.value == each.value.to_integral_value() and each.value.as_tuple().exponent != -3
-    )
-    return [Found(int(each.value), each.start, each.end) for each in whole]
+        if each.value == each.value.to_integral_value() and not may_be_thousands(each.value)
+    ]
 
 
 def _floats(turn: Turn) -> list[Found[float]]:
@@ -38,7 +37,7 @@ def _amounts(turn: Turn) -> list[Found[Money]]:
 FINDERS: dict[object, Callable[[Turn], Sequence[Found[Any]]]] = {
     int: _integers,
     float: _floats,
-    Decimal: _numbers,
+    Decimal: lambda turn: numbers.find_numbers(turn.text, turn.language),
     Money: _amounts,
     date: lambda turn: entities.find_dates(turn.text, turn.language, turn.now.date()),
     Email: lambda turn: entities.find_emails(turn.text),

@@ -26,10 +26,14 @@ _IMPORTED_FOR_TYPING = {"Turn": Turn, "Message": Message, "Reply": Reply}
 class Parameter:
     name: str
     kind: Any
-    is_required: bool
+    default: Any
     slot: Slot
     pattern: regex.Pattern[str] | None = None
     choices: dict[str, Any] = field(default_factory=dict)  # by name
+
+    @property
+    def is_required(self) -> bool:
+        return self.default is inspect.Parameter.empty
 
     @property
     def is_free_text(self) -> bool:
@@ -80,14 +84,12 @@ def _read(declared: inspect.Parameter) -> Parameter:
     elif isinstance(kind, type) and issubclass(kind, Enum):
         choices = {each.value if isinstance(each.value, str) else each.name: each for each in kind}
     pattern = _compile(slot.pattern, declared.name) if slot.pattern else None
-    return Parameter(
-        declared.name, kind, declared.default is declared.empty, slot, pattern, choices
-    )
+    return Parameter(declared.name, kind, declared.default, slot, pattern, choices)
 
 
 def _compile(pattern: str, name: str) -> regex.Pattern[str]:
     # Only Latin letters and digits may not touch it: Chinese puts no space around an order number.
-    bare = pattern.removeprefix("^").removesuffix("$")
+    bare = regex.sub(r"^\^|(?<!\\)\$$", "", pattern)  # it is looked for within the message
     try:
         return regex.compile(rf"(?<![A-Za-z\d])(?:{bare})(?![A-Za-z\d])", regex.IGNORECASE)
     except regex.error as error:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -10,11 +10,11 @@ import msgspec
 import regex
 from rapidfuzz import fuzz
 
-from brillig.forms.finders import NUMERIC
+from brillig.forms.finders import NUMERIC, may_be_thousands
 from brillig.forms.parameters import PATTERN_SECONDS, Parameter, search
 from brillig.intents import LoadedIntent
 from brillig.phrases import PLACEHOLDER
-from brillig.words import pattern, says_only, whole
+from brillig.words import PAUSE, pattern, says_only, whole
 from brillig_models.entities.found import Found
 from brillig_models.money.amount import Money
 from brillig_models.text.folding import fold
@@ -23,12 +23,15 @@ from brillig_models.text.tokens import words
 if TYPE_CHECKING:
     from brillig.routing.context import Context
 
-TYPO_LIKENESS = 80
+TYPO_LIKENESS, TYPO_LETTERS = 80, 4  # a shorter name with a typo is another word
 BARE_VALUE_TOKENS = 4
+# Where one word is both "no" and "not", as 不是 is, only a pause after it makes it "no".
+_CORRECTION = rf"^(?:(?!<<not>>\s*\w)<<correction>>{PAUSE}*)+"
 _RULED_OUT_BEFORE = r"(?<=<<not>>(?:\s*<<minor>>){0,2}\s*)"
 _RULED_OUT_AFTER = r"\s*<<not_after>>\s*(?:$|\p{P})"
 _CLOCK_BEFORE = r"(?<=<<clock_before>>\s*|\d:)"
 _CLOCK_AFTER = r":\d|[ap]m\b|\s*<<clock_after>>"
+# Full-width ASCII as plain ASCII. Unlike NFKC, this moves no offset.
 _NARROW = {wide: wide - 0xFEE0 for wide in range(ord("！"), ord("～") + 1)}
 
 
@@ -50,6 +53,48 @@ def read_opening(context: Context, intent: LoadedIntent) -> dict[str, Value]:
     return read_values(context, intent, intent.parameters) | values
 
 
+def read_reply(
+    context: Context, intent: LoadedIntent, asked: Parameter | None, filled: Sequence[str]
+) -> dict[str, Value]:
+    """The values in a message to an open form, whose `filled` slots are listed the latest last."""
+    text = context.analysis.text
+    wants_text = asked is not None and asked.is_free_text
+    if corrects := pattern(_CORRECTION, context.analysis.language).match(text):
+        rest = context.about(text[corrects.end() :])
+        values = read_values(rest, intent, intent.parameters)
+        values = values or read_values(rest, intent, filled[-1:])
+        # To "Any wishes?", "no, five people" is a correction, and "no nuts, one vegan" is not.
+        if values and (not wants_text or _says_little_else(rest, values)):
+            return values
+    if asked and wants_text:
+        return {asked.name: Value(text, text)}
+    values = read_values(context, intent, intent.parameters)
+    if asked and asked.name not in values and (answer := read_answer(context, intent, asked)):
+        others = {name: each for name, each in values.items() if each.written not in answer.written}
+        return others | {asked.name: answer}
+    if asked and not any(map(str.isalpha, text)):
+        # To "For how many?", "2-3" is no date; nor is a mistyped phone number a new count.
+        return {name: each for name, each in values.items() if name == asked.name}
+    return values
+
+
+def _says_little_else(context: Context, values: Mapping[str, Value]) -> bool:
+    rest = context.analysis.text
+    for value in values.values():
+        rest = rest.replace(value.written, " ")
+    rest = pattern("<<minor>>|<<filler>>", context.analysis.language).sub(" ", rest)
+    return sum(word.isalpha() for word in words(rest)) <= 1
+
+
+def read_secrets(context: Context, intent: LoadedIntent, values: Mapping[str, Value]) -> list[str]:
+    """What could be meant for a sensitive slot, unless it is part of another slot's value."""
+    text, slots = context.analysis.text, intent.parameters.values()
+    found = (each for it in slots if it.slot.sensitive for each in _find(context, intent, it))
+    others = (it for it in slots if it.name in values and not it.slot.sensitive)
+    public = " ".join(values[it.name].written for it in others if not it.is_free_text)
+    return [secret for each in found if (secret := text[each.start : each.end]) not in public]
+
+
 def read_answer(context: Context, intent: LoadedIntent, parameter: Parameter) -> Value | None:
     """The value in a message that is known to be about this slot."""
     text = context.analysis.text
@@ -63,6 +108,8 @@ def read_answer(context: Context, intent: LoadedIntent, parameter: Parameter) ->
     if any(_is_ruled_out(context, each) for each in _find(context, intent, parameter)):
         return None
     if parameter.kind is Money and len(bare := context.find(Decimal)) == 1:
+        if context.analysis.prices or may_be_thousands(bare[0].value):
+            return None  # "£1.500" is unclear, but surely not in the bot's currency
         return Value(Money(bare[0].value, context.bot.settings.currency), text)
     is_number = parameter.kind in NUMERIC and not parameter.pattern
     if is_number and len(hour := context.find(parameter.kind)) == 1 and _is_clock(context, hour[0]):
@@ -70,23 +117,24 @@ def read_answer(context: Context, intent: LoadedIntent, parameter: Parameter) ->
     near = {
         key
         for key, name in _names(context, intent, parameter)
-        if len(name) > 3 and fuzz.ratio(fold(name), fold(text)) >= TYPO_LIKENESS
+        if len(name) >= TYPO_LETTERS and fuzz.ratio(fold(name), fold(text)) >= TYPO_LIKENESS
     }
     return Value(parameter.choices[near.pop()], text) if len(near) == 1 else None
 
 
 def attempts_value(context: Context, intent: LoadedIntent, slots: Iterable[Parameter]) -> bool:
     """Whether the message looks meant for these slots, though it may fill none: "two or three"."""
-    if len(context.analysis.tokens) <= BARE_VALUE_TOKENS and regex.search(
-        r"[\d@]", context.analysis.text
-    ):
+    is_short = len(context.analysis.tokens) <= BARE_VALUE_TOKENS
+    if is_short and regex.search(r"[\d@]", context.analysis.text):
         return True
     return any(_find(context, intent, slot) for slot in slots)
 
 
 def read_agreement(context: Context) -> bool | None:
     tokens = context.analysis.tokens
-    return True if says_only("agree", tokens) else False if says_only("refuse", tokens) else None
+    if says_only("agree", tokens):
+        return True
+    return False if says_only("refuse", tokens) else None
 
 
 def read_values(
@@ -110,6 +158,7 @@ def read_values(
             if not _is_ruled_out(context, each)
             and not (parameter.kind in NUMERIC and _is_clock(context, each))
         ]
+        # The wanted slots of its type. If there are none, its values only keep others off them.
         rivals = [other for other in ordered if other.name in wanted and _alike(other, parameter)]
         if not rivals:
             # Only a longer value can hide a wanted one: the 4 in "4" is whatever was asked for.
@@ -118,7 +167,7 @@ def read_values(
             values[parameter.name] = Value(one.value, text[one.start : one.end])
             taken.append(one)
         if rivals and parameter is rivals[-1]:
-            taken += found
+            taken += found  # the 3 of a date that fits no slot is still no count
     return values
 
 

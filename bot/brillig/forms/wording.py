@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from datetime import date
-from decimal import Decimal
 from typing import TYPE_CHECKING, Any
 
+from brillig.forms.finders import NUMERIC
 from brillig.messages import Button, Message
 from brillig.phrases import fill
 from brillig.slots import Email, Phone, Product
@@ -20,10 +20,7 @@ if TYPE_CHECKING:
 
 MAX_BUTTONS = 10
 _COMPLAINTS: dict[object, str] = {
-    int: "not_a_number",
-    float: "not_a_number",
-    Decimal: "not_a_number",
-    Money: "not_a_number",
+    **dict.fromkeys((*NUMERIC, Money), "not_a_number"),
     date: "not_a_date",
     Email: "not_an_email",
     Phone: "not_a_phone",
@@ -52,9 +49,8 @@ def confirmation(
 
 
 def complaint(context: Context, parameter: Parameter | None) -> str:
-    is_plain = parameter is not None and parameter.pattern is None
-    key = _COMPLAINTS.get(parameter.kind) if parameter and is_plain else None
-    return context.say(key or "not_understood")
+    kind = parameter.kind if parameter and not parameter.pattern else None
+    return context.say(_COMPLAINTS.get(kind, "not_understood"))
 
 
 def show(context: Context, intent: LoadedIntent, parameter: Parameter, value: Any) -> str:
@@ -86,11 +82,11 @@ def format_value(value: object, language: str) -> str:
 
 
 def _filled(context: Context, intent: LoadedIntent, text: str, values: Mapping[str, Any]) -> str:
-    shown = {
-        name: show(context, intent, parameter, values[name])
-        for name, parameter in intent.parameters.items()
-        if name in values
-    }
+    shown = {}
+    for name, parameter in intent.parameters.items():
+        if name in values or not parameter.is_required:
+            value = values.get(name, parameter.default)
+            shown[name] = "" if value is None else show(context, intent, parameter, value)
     return fill(text, shown)
 
 

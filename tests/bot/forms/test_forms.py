@@ -73,6 +73,30 @@ def hour(turn: Turn, hour: int) -> str:
 def locker(turn: Turn, number: Annotated[int, Slot(pattern=r"\\d{5}")]) -> str:
     return f"Locker {number}"
 
+@skill.intent(command="tour")
+def tour(turn: Turn, day: date, people: Annotated[int, Slot(check=fits)] = 1) -> str:
+    return f"A tour for {people}"
+
+@skill.intent(command="ride", confirm="{people} on a ride?{remark}")
+def ride(turn: Turn, people: int = 1, remark: str | None = None) -> str:
+    return f"{people}, {remark!r}"
+
+@skill.intent(command="again")
+async def again(turn: Turn):
+    return await turn.start(ride, people=2, remark=None)
+
+@skill.intent(command="change")
+def change(turn: Turn, wish: Literal["move", "cancel"]) -> str:
+    return f"We will {wish} it."
+
+@skill.intent(command="dinner")
+def dinner(turn: Turn, people: int, wishes: str) -> str:
+    return f"{people}: {wishes}"
+
+@skill.intent(command="tip")
+def tip(turn: Turn, tip: Annotated[str, Slot(pattern=r"^\\d+\\$")]) -> str:
+    return f"Tip {tip}"
+
 @skill.intent(command="buy")
 def buy(turn: Turn, product: Product) -> str:
     return f"{product.name} for {turn.format(product.price)}"
@@ -198,6 +222,10 @@ async def test_three_bad_values_end_the_form_politely(bot):
 )
 async def test_a_pattern_keeps_its_text(bot, messages, number):
     assert (await last_of(bot.chat(), *messages)).text == f"Invoice {number}"
+
+
+async def test_a_pattern_may_end_in_a_dollar_sign(bot):
+    assert (await bot.chat().say("/tip say 5$")).text == "Tip 5$"
 
 
 async def test_free_text_comes_from_an_example_or_a_whole_message(bot):
@@ -333,3 +361,60 @@ async def test_a_secret_stays_hidden_when_another_form_returns_to_it(bot):
     assert (await last_of(chat, "/pin 7351", "/note milk")).text.endswith("Is it 7351?")
     events = await bot.service.store.events(chat.conversation)
     assert events[-1].reply.text.endswith("Is it •••?")
+
+
+async def test_an_example_matches_whole_words_only(bot):
+    assert "Noted: morrow" not in (await bot.chat().say("remind me tomorrow")).text
+
+
+async def test_a_refused_optional_value_is_asked_for_and_not_replaced_by_the_default(bot):
+    chat = bot.chat()
+    assert (await chat.say("/tour tomorrow for 12")).text == "Eight at most. What is the people?"
+    assert (await chat.say("purple")).outcome == "asking"
+    assert (await chat.say("8")).text == "A tour for 8"
+
+
+async def test_a_confirmation_shows_the_defaults(bot):
+    assert (await bot.chat().say("/ride")).text == "1 on a ride?"
+
+
+async def test_none_given_for_a_slot_is_not_text(bot):
+    assert (await last_of(bot.chat(), "/again", "yes")).text == "2, None"
+
+
+async def test_a_choice_may_be_a_word_that_cancels(bot):
+    assert (await last_of(bot.chat(), "/change", "cancel")).text == "We will cancel it."
+    chat = bot.chat()
+    assert (await last_of(chat, "/change", "never mind")).text == "All right, I've cancelled that."
+    assert "We will" not in (await chat.say("move")).text
+
+
+@pytest.mark.parametrize("answer", ["£1.500", "1.500"])
+async def test_an_unclear_amount_is_asked_for_again(bot, answer):
+    reply = await last_of(bot.chat(), "/kinds", "2", answer)
+    assert reply.text == "Sorry, I need one number here. What is the budget?"
+
+
+@pytest.mark.parametrize("wishes", ["No nuts, 1 vegan", "Sorry, 2 of us may come late"])
+async def test_free_text_that_starts_like_a_correction_is_none(bot, wishes):
+    assert (await last_of(bot.chat(), "/dinner 4", wishes)).text == f"4: {wishes}"
+
+
+@pytest.mark.parametrize("correction", ["no, five people", "sorry, make it 5, not 4"])
+async def test_a_value_can_be_corrected_while_free_text_is_asked_for(bot, correction):
+    assert (await last_of(bot.chat(), "/dinner 4", correction, "soup")).text == "5: soup"
+
+
+async def test_bare_digits_that_are_no_answer_change_no_other_slot(bot):
+    reply = await last_of(bot.chat(), "/table 4", "7")
+    assert reply.text == "Sorry, I need one date here. Which day, for 4?"
+
+
+async def test_a_form_that_is_started_again_and_finished_is_not_returned_to(bot):
+    assert (await last_of(bot.chat(), "/invoice", "/invoice 00123")).text == "Invoice 00123"
+
+
+async def test_secrets_that_fill_no_slot_are_hidden_too(bot):
+    chat = bot.chat()
+    await chat.say("/pin 7351 or 7352")
+    assert (await bot.service.store.events(chat.conversation))[-1].text == "/pin ••• or •••"
