@@ -1,6 +1,5 @@
 """A worker in the test's own process, the console's API as a script calls it, and stored turns."""
 
-import socket
 import time
 from contextlib import asynccontextmanager
 
@@ -8,10 +7,9 @@ import aiohttp
 
 from brillig.loading import load_bot
 from brillig.messages import Message, Reply
-from brillig.server import serving
-from brillig.service import Service
 from brillig.store import open_store
 from brillig.store.base import Event
+from support.loopback import on_loopback
 from support.servers import eventually
 
 ADMIN_TOKEN = "an admin token for the tests"
@@ -74,16 +72,13 @@ def client():
 async def worker(folder, redis_url=None):
     """Gives an Owner who is not signed in yet, with the worker's `service` and `store`."""
     store = await open_store(redis_url, folder / "data", "brillig")
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        async with (
-            Service.running(load_bot(folder), store, reload=True) as service,
-            serving(service, listener),
-            client() as http,
-        ):
-            owner = Owner(http, url)
-            owner.service, owner.store = service, store
-            yield owner
+    async with (
+        on_loopback(load_bot(folder), store, reload=True) as (service, url),
+        client() as http,
+    ):
+        owner = Owner(http, url)
+        owner.service, owner.store = service, store
+        yield owner
 
 
 def turn(text, outcome="answered", *, ago=0, language="en", ms=2, title="", answer="As you wish."):

@@ -1,6 +1,5 @@
 import asyncio
 import json
-import socket
 import time
 from contextlib import AsyncExitStack
 
@@ -10,12 +9,11 @@ import pytest
 from brillig.channels.web import streams
 from brillig.channels.web.visitors import SECRET_VARIABLE
 from brillig.loading import load_bot
-from brillig.server import serving
-from brillig.service import Service
 from brillig.session import conversation_id
 from brillig.store import open_store
 from brillig.throttle import PROXIES_VARIABLE
 from brillig_models.errors import BrilligError
+from support.loopback import on_loopback
 from support.needs import need
 from support.servers import API_TOKEN, Process, eventually, free_port
 from support.web import SECRET, push, sign, write_showcase
@@ -68,10 +66,8 @@ async def serve(tmp_path, http, monkeypatch):
         async def start(web="", top="", redis_url=None):
             bot = load_bot(write_showcase(tmp_path, f"{top}\n[channels.web]\n{web}"))
             store = await open_store(redis_url, None, "brillig")
-            listener = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
-            service = await stack.enter_async_context(Service.running(bot, store, reload=False))
-            await stack.enter_async_context(serving(service, listener))
-            return Api(f"http://127.0.0.1:{listener.getsockname()[1]}", http, store)
+            _, url = await stack.enter_async_context(on_loopback(bot, store))
+            return Api(url, http, store)
 
         yield start
 

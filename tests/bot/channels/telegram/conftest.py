@@ -1,19 +1,18 @@
-import socket
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 
 import pytest
 
 from brillig.loading import load_bot
-from brillig.server import serving
 from brillig.service import Service
 from brillig.store import open_store
 from support.bots import write_bot
+from support.loopback import on_loopback
 from support.servers import eventually
 from support.telegram import HASTE, HASTY_SETTINGS, deliver, stand_in
 
 SKILL = """
-import asyncio, json
+import asyncio
 from datetime import timedelta
 
 import msgspec
@@ -77,7 +76,6 @@ class Worker:
     service: Service
     url: str
     http: object
-    telegram: object
 
     async def post(self, *updates):
         for update in updates:
@@ -122,13 +120,8 @@ def open_worker(telegram, http, bot_of, tmp_path):
     @asynccontextmanager
     async def open_worker(redis_url=None, **bot):
         store = await open_store(redis_url, tmp_path / "data", "brillig")
-        with socket.create_server(("127.0.0.1", 0)) as listener:
-            url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-            async with (
-                Service.running(bot_of(**bot), store, reload=False) as service,
-                serving(service, listener),
-            ):
-                yield Worker(service, url, http, telegram)
+        async with on_loopback(bot_of(**bot), store) as (service, url):
+            yield Worker(service, url, http)
 
     return open_worker
 
