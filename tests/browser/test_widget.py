@@ -279,6 +279,23 @@ async def test_labels_follow_the_browser_and_then_the_visitors_writing(visit):
     assert await axe_violations(page) == []
 
 
+async def test_a_change_of_language_leaves_the_latest_reply_in_sight(visit):
+    page, may_change = await visit(viewport={"width": 1280, "height": 540}), asyncio.Event()
+
+    async def held_back(route):
+        await may_change.wait()
+        await route.continue_()
+
+    await page.route("**/look", held_back)
+    await say(page, TIBETAN)
+    greeting, answer = await box(page, ".welcome"), page.locator(".log .bot")
+    await expect(answer).to_be_in_viewport(ratio=1)
+    may_change.set()
+    await expect(named(page, "གཏོང་།")).to_be_visible()
+    assert (await box(page, ".welcome"))["height"] > greeting["height"] + 20
+    await expect(answer).to_be_in_viewport(ratio=1)
+
+
 async def test_enter_does_not_send_while_composing(visit):
     page = await visit()
     devtools = await page.context.new_cdp_session(page)

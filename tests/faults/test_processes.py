@@ -10,8 +10,9 @@ import pytest
 
 from brillig.paths import DEMO
 from support.bots import FAQ
+from support.console import worker
 from support.load import SKILL, Load, counting_bot
-from support.servers import Brillig, eventually
+from support.servers import API_TOKEN, Brillig, eventually
 
 
 @pytest.mark.slow
@@ -19,8 +20,8 @@ async def test_workers_killed(tmp_path, store_options):
     with Brillig(counting_bot(tmp_path), "--workers", 2, *store_options) as server:
         async with Load(server) as load:
             for _ in range(3):
-                for worker in psutil.Process(server.process.pid).children():
-                    worker.kill()
+                for child in psutil.Process(server.process.pid).children():
+                    child.kill()
                 await load.progress()
     assert load.failures["connection"]
     load.assert_nothing_lost_or_doubled()
@@ -63,15 +64,27 @@ async def test_overload_is_shed_and_served_later(tmp_path):
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="only Linux limits a running process")
-async def test_a_disk_that_takes_no_more(tmp_path, http):
+async def test_a_disk_whose_writes_fail(tmp_path, http):
     with Brillig(counting_bot(tmp_path)) as server:
         async with Load(server, visitors=4) as load:
-            # Past this size every write to a file fails, as on a full disk.
+            # Past this size every write to a file fails, which SQLite calls an I/O error.
             before = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (4096, -1))
             await eventually(lambda: load.failures[503] > 8)
             assert (await http.get(f"{server.url}/healthz")).status == 200
             resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)
             await load.progress()
+    load.assert_nothing_lost_or_doubled()
+
+
+async def test_a_full_disk(tmp_path, monkeypatch, caplog):
+    monkeypatch.setenv("BRILLIG_API_TOKEN", API_TOKEN)
+    async with worker(counting_bot(tmp_path)) as server, Load(server, visitors=4) as load:
+        # The file may not grow, which gives the same error as a disk without room.
+        await server.store._query("PRAGMA max_page_count=1")
+        await eventually(lambda: load.failures[503] > 8)
+        await server.store._query("PRAGMA max_page_count=1000000")
+        await load.progress()
+    assert "database or disk is full" in caplog.text
     load.assert_nothing_lost_or_doubled()
 
 
