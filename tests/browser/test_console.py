@@ -142,6 +142,21 @@ async def test_a_visitors_markup_stays_text_on_a_phone(open_console, shop):
     await expect(console.get_by_text(MARKUP)).to_have_count(0)
 
 
+async def test_long_lists_come_in_parts(open_console, shop):
+    store = await open_store(shop.redis, None, "brillig")
+    for number in range(45):
+        await append(store, f"web:{number}", turn("quagga"))
+    await store.close()
+    console = await open_console("#conversations")
+    found = console.locator("a.item", has_text="quagga")
+    await expect(found).to_have_count(40)
+    await press(console, "Show more")
+    await expect(found).to_have_count(45)
+    await expect(console.get_by_role("button", name="Show more")).to_be_hidden()
+    await console.evaluate("location.hash = 'files'")
+    await expect(console.get_by_role("row", name="faq.csv")).to_contain_text("5")
+
+
 async def test_a_link_signs_in_and_leaves_the_address(open_console, shop):
     link = run_brillig("console", shop.folder, "--redis", shop.redis).stdout.strip()
     console = await open_console(link[link.index("#") :])

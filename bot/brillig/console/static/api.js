@@ -73,12 +73,15 @@ export class View {
   }
 }
 
-// A list with a button that fetches its next page.
-export function paged(list, next, fetchMore) {
-  const more = button("Show more", async () => {
-    next = await fetchMore(next);
+// A list with a button for more. `draw` gives a page's items, and `fetchPage` takes its `next`.
+export function paged(list, first, draw, fetchPage) {
+  let next;
+  const add = (page) => {
+    list.append(...draw(page));
+    ({ next } = page);
     more.hidden = next == null;
-  }, "more");
-  more.hidden = next == null;
+  };
+  const more = button("Show more", async () => add(await fetchPage(next)), "more");
+  add(first);
   return [list, more];
 }

@@ -46,7 +46,7 @@ function showSignIn(message) {
       problem,
       h("button.button.primary", "Sign in"),
       h("p.hint", "The token is the server's ", h("code", "BRILLIG_ADMIN_TOKEN"), ". Without one, run ",
-        h("code", "brillig console"), " on the server for a sign-in link."))));
+        h("code", "brillig console DIR"), " on the server for a sign-in link."))));
   secret.focus();
 }
 

@@ -11,12 +11,9 @@ export function conversationsPage({ signal }) {
   const query = { text: "", tag: "" };
   const search = (change) => view.load("conversations", Object.assign(query, change), (first) => {
     if (!first.conversations.length) return !first.pending && empty("conversations", "Nothing found", "Conversations appear here as visitors write.");
-    const [list, seen] = [h("ul.items"), new Set()];
-    const add = ({ conversations, next }) => {
-      list.append(...conversations.filter(({ name }) => !seen.has(name) && seen.add(name)).map(item));
-      return next;
-    };
-    return paged(list, add(first), async (before) => add(await get("conversations", { ...query, before }, signal)));
+    const seen = new Set();
+    const draw = ({ conversations }) => conversations.filter(({ name }) => !seen.has(name) && seen.add(name)).map(item);
+    return paged(h("ul.items"), first, draw, (before) => get("conversations", { ...query, before }, signal));
   });
   let timer;
   const input = h("input", {

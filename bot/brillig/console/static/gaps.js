@@ -16,15 +16,10 @@ export const markSpam = (messages, spam) =>
 
 export function gapsPage({ signal }) {
   const view = new View(signal, SORTING);
-  const card = (topic) => topicCard(topic, () => view.again());
-  view.load("gaps", {}, ({ topics, next, pending }) => {
-    if (!topics.length) return !pending && empty("done", "No gaps", "Questions that the bot cannot answer, or that get a thumb down, appear here.");
-    const list = h("ol.cards", topics.map(card));
-    return paged(list, next, async (skip) => {
-      const page = await get("gaps", { skip }, signal);
-      list.append(...page.topics.map(card));
-      return page.next;
-    });
+  const cards = ({ topics }) => topics.map((topic) => topicCard(topic, () => view.again()));
+  view.load("gaps", {}, (data) => {
+    if (!data.topics.length) return !data.pending && empty("done", "No gaps", "Questions that the bot cannot answer, or that get a thumb down, appear here.");
+    return paged(h("ol.cards"), data, cards, (skip) => get("gaps", { skip }, signal));
   });
   return frame("What visitors asked and did not get, the largest topic first. Answer each once.", view.node);
 }
@@ -75,22 +70,11 @@ export function spamPage({ signal }) {
     [tag(marked.includes(each.key) ? "Marked by you" : "Caught by the filter"), h("span", count(each.asked, "time")), link(each)]));
   view.load("spam", {}, (data) => {
     if (!data.wordings.length) return !data.pending && empty("done", "No spam among the gaps", "Mark a topic or a request as spam, and messages like it land here.");
-    const list = h("ul.card.rows", rows(data));
-    return paged(list, data.next, async (skip) => {
-      const page = await get("spam", { skip }, signal);
-      list.append(...rows(page));
-      return page.next;
-    });
+    return paged(h("ul.card.rows"), data, rows, (skip) => get("spam", { skip }, signal));
   });
   const requestRows = (data) => data.requests.map((each) => row(
     each.messages.map((text) => ({ ...each, text })), each.messages.join("\n"), [tag("Kept out of the inbox"), link(each)]));
-  requests.load("inbox", { folder: "spam" }, (data) => {
-    const list = h("ul.card.rows", requestRows(data));
-    return data.total > 0 && paged(list, data.next, async (skip) => {
-      const page = await get("inbox", { folder: "spam", skip }, signal);
-      list.append(...requestRows(page));
-      return page.next;
-    });
-  });
+  requests.load("inbox", { folder: "spam" }, (data) =>
+    data.total > 0 && paged(h("ul.card.rows"), data, requestRows, (skip) => get("inbox", { folder: "spam", skip }, signal)));
   return frame("Spam stays out of the topics and the inbox. The filter learns from what you mark.", requests.node, view.node);
 }

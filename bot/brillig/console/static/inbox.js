@@ -28,13 +28,9 @@ export function inboxPage({ signal }) {
     inbox?.has_webhook ? "Visitors can ask for you. Your webhook is told." : "Visitors can ask for you while this console is open."]);
   const drawList = () => {
     if (!inbox) return;
-    const list = h("ul.items", inbox.requests.map(item));
-    const more = async (skip) => {
-      const page = await get("inbox", { skip }, signal);
-      list.append(...page.requests.map(item));
-      return page.next;
-    };
-    fill(body, inbox.total ? paged(list, inbox.next, more) : empty("done", "Nobody is waiting", "Visitors who ask for a person, or leave a message, appear here."));
+    fill(body, inbox.total
+      ? paged(h("ul.items"), inbox, ({ requests }) => requests.map(item), (skip) => get("inbox", { skip }, signal))
+      : empty("done", "Nobody is waiting", "Visitors who ask for a person, or leave a message, appear here."));
   };
   news.addEventListener("list", drawList, { signal });
   news.addEventListener("state", drawState, { signal });

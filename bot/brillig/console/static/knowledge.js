@@ -12,12 +12,9 @@ function frame(text, view, ...tools) {
 }
 
 // Draws a long list a part at a time.
-function inParts(list, items, draw, node = list) {
-  const add = (from) => {
-    list.append(...items.slice(from, from + PER_PAGE).map(draw));
-    return from + PER_PAGE < items.length ? from + PER_PAGE : null;
-  };
-  return paged(node, add(0), add);
+function inParts(list, items, draw) {
+  const part = (from) => ({ from, next: from + PER_PAGE < items.length ? from + PER_PAGE : null });
+  return paged(list, part(0), ({ from }) => items.slice(from, from + PER_PAGE).map(draw), part);
 }
 
 export function taughtPage({ signal }) {
@@ -72,7 +69,7 @@ function filesTable(files, problems) {
   const row = ({ file, entries, passages, products }) => h("tr",
     h("th", { scope: "row" }, file, " ", (troubled.has(file) || troubled.has(`knowledge/${file}`)) && tag("see problems", "warn")),
     [entries, passages, products].map((value) => h("td", value ? number(value) : "–")));
-  const body = h("tbody");
+  const [body, more] = inParts(h("tbody"), files, row);
   const head = h("thead", h("tr", ["File", "Answers", "Passages", "Products"].map((name) => h("th", { scope: "col" }, name))));
-  return inParts(body, files, row, h("div.card.sheet", h("table", head, body)));
+  return [h("div.card.sheet", h("table", head, body)), more];
 }
