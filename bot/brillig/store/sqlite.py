@@ -33,38 +33,34 @@ Arguments = ParamSpec("Arguments")
 Value = TypeVar("Value")
 
 SIGNAL_POLL_SECONDS = 0.05
+SIGNAL_SECONDS = 60  # how long other workers have to find one
 SWEEP_ROWS = 1000
 
 _event = msgspec.json.Decoder(Event).decode
 
 
-def _transaction(begin: str) -> Any:
-    def wrap(method: Callable[..., Value]) -> Callable[..., Coroutine[Any, Any, Value]]:
-        @functools.wraps(method)
-        async def run(self: "SqliteStore", *args: Any, **kwargs: Any) -> Value:
-            def work() -> Value:
-                with self._db:
-                    self._db.execute(begin)
-                    return method(self, *args, **kwargs)
+class _Transaction:
+    """A decorator: the method becomes a coroutine, run as one transaction on the store's thread."""
 
-            return await self._in_thread(work)
+    def __init__(self, begin: str) -> None:
+        self._begin = begin
+
+    def __call__(
+        self, method: Callable[Concatenate["SqliteStore", Arguments], Value]
+    ) -> Callable[Concatenate["SqliteStore", Arguments], Coroutine[Any, Any, Value]]:
+        @functools.wraps(method)
+        async def run(store: "SqliteStore", /, *args: Any, **kwargs: Any) -> Value:
+            def work() -> Value:
+                with store._db:
+                    store._db.execute(self._begin)
+                    return method(store, *args, **kwargs)
+
+            return await store._in_thread(work)
 
         return run
 
-    return wrap
 
-
-def _writes(
-    method: Callable[Concatenate["SqliteStore", Arguments], Value],
-) -> Callable[Concatenate["SqliteStore", Arguments], Coroutine[Any, Any, Value]]:
-    """Makes the method a coroutine that runs as one transaction on the store's thread."""
-    return _transaction("BEGIN IMMEDIATE")(method)  # type: ignore[no-any-return]
-
-
-def _reads(
-    method: Callable[Concatenate["SqliteStore", Arguments], Value],
-) -> Callable[Concatenate["SqliteStore", Arguments], Coroutine[Any, Any, Value]]:
-    return _transaction("BEGIN")(method)  # type: ignore[no-any-return]
+_reads, _writes = _Transaction("BEGIN"), _Transaction("BEGIN IMMEDIATE")
 
 
 class SqliteStore(Store):
@@ -211,7 +207,7 @@ class SqliteStore(Store):
             ("events", "at", before),
             ("conversations", "keep_until", now),
             ("records", "until", now),
-            ("signals", "at", now - 60),
+            ("signals", "at", now - SIGNAL_SECONDS),
         ):
             while await self._delete_some(table, f"{column}<?", bound):
                 pass
@@ -219,9 +215,12 @@ class SqliteStore(Store):
         while await self._delete_some("changes", gone, before):
             pass
         if self._has_erased:
-            # Erased text stays in the write-ahead log until something happens to overwrite it.
-            truncate = "PRAGMA wal_checkpoint(TRUNCATE)"
-            self._has_erased = bool((await self._in_thread(lambda: self._one(truncate)))[0])
+            await self._in_thread(self._empty_log)
+
+    def _empty_log(self) -> None:
+        """Erased text stays in the write-ahead log until something happens to overwrite it."""
+        was_busy = self._one("PRAGMA wal_checkpoint(TRUNCATE)")[0]
+        self._has_erased = bool(was_busy)
 
     @_writes
     def _delete_some(self, table: str, condition: str, bound: float) -> bool:

@@ -8,6 +8,7 @@ from aiohttp.test_utils import TestServer
 
 from brillig import BrilligError
 from brillig.console.handoff import wishes
+from brillig.plugins import load_installed
 from brillig.testing import LocalBot, open_bot
 from brillig_models.sentiment import Sentiment
 from support.bots import FAQ, write_bot
@@ -64,7 +65,7 @@ def test_only_speaking_of_a_person(text):
 
 
 def test_every_language_has_every_phrase():
-    locales = wishes._locales()
+    locales = load_installed("handoff").locales
     assert len(locales) == 9
     assert all(each.replies.keys() == locales["en"].replies.keys() for each in locales.values())
 

@@ -16,6 +16,7 @@ from brillig.store.base import StoreUnavailable
 from brillig_models.storage import digest
 
 MENU_SECONDS = 5
+RETRY_SECONDS = 60
 MAX_COMMANDS = 100
 MAX_DESCRIPTION = 256
 
@@ -25,7 +26,7 @@ _FIT_FOR_MENU = re.compile(r"[a-z0-9_]{1,32}")
 
 
 def without_suffix(text: str) -> str:
-    """ "/track@shop_bot 5" as "/track 5"."""
+    """Gives `/track 5` for `/track@shop_bot 5`."""
     command = _COMMAND.match(text)
     return f"/{command[1]}{text[command.end() :]}" if command else text
 
@@ -93,16 +94,16 @@ def menus(bot: Bot) -> dict[str, list[dict[str, str]]]:
 
 
 async def keep_menu_current(service: Service, api: BotApi) -> None:
-    published = None  # the catalogue, which each edit of the bot replaces
+    published = None
     while True:
-        catalogue, pause = service.bot.catalogue, 0.0
+        wanted, pause = menus(service.bot), 0.0
         try:
-            if catalogue is not published:
-                await _publish(service, api, menus(service.bot))
-                published = catalogue
+            if wanted != published:
+                await _publish(service, api, wanted)
+                published = wanted
         except ApiError as error:
             api.report(error)
-            pause = error.retry_after or 60
+            pause = error.retry_after or RETRY_SECONDS
         except StoreUnavailable:
             pass
         await asyncio.sleep(max(pause, MENU_SECONDS))

@@ -62,7 +62,7 @@ class Outbox:
             if error.code == 400 or outgoing.attempts > MAX_ATTEMPTS:
                 instead = plainer(left[0])
                 log.warning("%s (%s)", error, "sending it as text" if instead else "left out")
-                left = [*(instead or ()), *left[1:]]
+                left = [*instead, *left[1:]]
             else:
                 self._api.report(error)
                 backoff = min(2 ** min(outgoing.attempts, 10) / 4, MAX_PAUSE_SECONDS)

@@ -73,14 +73,14 @@ def _can_be_key(button: Button) -> bool:
     return not button.url or button.url.lower().startswith((*_WEB, "tg://"))
 
 
-def plainer(part: Part) -> list[Part] | None:
+def plainer(part: Part) -> list[Part]:
     """For a part that Telegram refused: its image, or else its links, as addresses in the text."""
     if part.image:
         return list(_parts_of(Message(_paragraphs(part.text, part.image), part.buttons)))
     if links := [button for button in part.buttons if button.url]:
         others = [button for button in part.buttons if not button.url]
         return list(_parts_of(Message(_paragraphs(part.text, _links(links)), others)))
-    return None
+    return []
 
 
 def _links(buttons: list[Button]) -> str:

@@ -21,6 +21,7 @@ WATCH_SECONDS = 15
 PRESENT_SECONDS = 3 * WATCH_SECONDS
 REQUESTS_PER_PAGE = 100
 REPLY_CHARACTERS = 4000
+RECENT_EVENTS = 20  # searched for a reply that is sent again
 
 _REMINDER = f"{SKILL}.{TIMER}"
 _URGENCY = {"waiting": 0, "live": 1, "open": 2}
@@ -84,7 +85,7 @@ class InboxApi:
         if not handoff or channel_of(name) not in handoff.settings.live_channels:
             raise HttpError(409, "this conversation cannot take live replies")
         async with self._service.router.edit(name) as conversation:
-            recent = await self._store.events(name, max(0, conversation.lease.last - 20))
+            recent = await self._store.events(name, max(0, conversation.lease.last - RECENT_EVENTS))
             if said.id and any(event.data.get("reply_id") == said.id for event in recent):
                 return {}
             reply = Reply([Message(said.text.strip())], "handoff", SKILL)

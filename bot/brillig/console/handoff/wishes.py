@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from brillig import Entry, Ranked, Turn
-from brillig.phrases import Locale, read_locales
+from brillig.console.handoff.requests import SKILL
+from brillig.plugins import load_installed
 from brillig_models.ranking.confidence import ANSWER
 from brillig_models.sentiment import Sentiment
 from brillig_models.text.folding import fold
@@ -16,16 +16,18 @@ if TYPE_CHECKING:
     from brillig.analysis import Analysis
     from brillig_models.encoder import VectorCache, Vectors
 
-_LIKENESS, _LIKENESS_IN_CHAT = 0.69, 0.8
-_FEW_WORDS, _HOSTILE = 3, -0.7
+_LIKENESS, _LIKENESS_IN_CHAT = 0.69, 0.8  # the cosine above which a message asks for a person
+_FEW_WORDS = 3  # small talk with fewer is not encoded
+_HOSTILE = -0.7  # the polarity below which angry small talk counts
 _WITHOUT_ENCODER = Sentiment(None)
-_SAME_WORDS = 0.5
+_SAME_WORDS = 0.5  # the lexical evidence from which an answer is for this very wording
 _ASIDE = 0.25  # a request that is less of the message than this is not its subject
 
 
 def plain_request(text: str) -> str:
     """The words that ask for a person, if any. A cheap search comes first: it runs every turn."""
-    if not any(map(text.lower().__contains__, _words("person"))):
+    lowered = text.lower()
+    if not any(word in lowered for word in _words("person")):
         return ""
     return found[0] if (found := _request_pattern().search(fold(text))) else ""
 
@@ -64,14 +66,9 @@ def _likeness(analysis: "Analysis") -> float:
 
 
 @cache
-def _locales() -> dict[str, Locale]:
-    return read_locales(Path(__file__).with_name("locales"))
-
-
-@cache
 def _words(kind: str) -> tuple[str, ...]:
-    listed = (word for locale in _locales().values() for word in locale.words.get(kind, ()))
-    return tuple(dict.fromkeys(listed))
+    locales = load_installed(SKILL).locales.values()
+    return tuple(dict.fromkeys(word for locale in locales for word in locale.words.get(kind, ())))
 
 
 @cache

@@ -21,6 +21,7 @@ SPEED_STEP = 1.15
 TIE_BITS = 20  # of a turn's id, below its millisecond
 
 _BUSY_SECONDS = 60
+_QUARTER_HOUR = 900  # every time zone's offset is a whole number of these
 _UNSPACED = regex.compile(r"[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]")
 
 
@@ -74,13 +75,13 @@ def time_of(turn_id: int) -> float:
 
 
 def local_hour(at: float, timezone: str) -> int:
-    return _local_hour(int(at // 900), timezone)  # every offset is in whole quarters of an hour
+    return _local_hour(int(at // _QUARTER_HOUR) * _QUARTER_HOUR, timezone)
 
 
 @lru_cache(maxsize=4096)
-def _local_hour(quarter: int, timezone: str) -> int:
-    offset = datetime.fromtimestamp(quarter * 900, ZoneInfo(timezone)).utcoffset()
-    return int(quarter * 900 + (offset.total_seconds() if offset else 0)) // 3600
+def _local_hour(at: int, timezone: str) -> int:
+    offset = datetime.fromtimestamp(at, ZoneInfo(timezone)).utcoffset()
+    return int(at + (offset.total_seconds() if offset else 0)) // 3600
 
 
 def speed_step(milliseconds: float) -> int:

@@ -15,6 +15,7 @@ WORDINGS_IN_LIST, WORDINGS_IN_TOPIC = 4, 20
 MAX_SETTLED = 10_000  # wordings at a time
 SPAM_PER_PAGE = 100
 GOOD_TEXTS = 2000
+TURNS_FOR_GOOD_TEXTS = 50_000
 
 _NEWEST = f"(SELECT * FROM questions ORDER BY at DESC LIMIT {MAX_QUESTIONS})"
 _WITH_DECISIONS = "q LEFT JOIN decided d USING (key)"
@@ -100,7 +101,7 @@ def answered_texts(db: sqlite3.Connection) -> list[str]:
     rows = db.execute(
         "SELECT DISTINCT text FROM (SELECT text, outcome FROM turns ORDER BY id DESC LIMIT ?)"
         " WHERE outcome IN ('answered', 'chat') LIMIT ?",
-        (25 * GOOD_TEXTS, GOOD_TEXTS),
+        (TURNS_FOR_GOOD_TEXTS, GOOD_TEXTS),
     )
     return [text for (text,) in rows][::-1]
 

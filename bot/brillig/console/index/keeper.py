@@ -94,14 +94,12 @@ class Keeper:
 
     async def _alone(self, name: str, work: Callable[[Path], Awaitable[None]]) -> None:
         """Does nothing while another worker of this host is at it."""
-        with suppress(StoreUnavailable, Timeout):
+        with suppress(StoreUnavailable):
             folder = await self._folder()
             try:
-                with FileLock(folder / f"{name}.lock", blocking=False):
+                with suppress(Timeout), FileLock(folder / f"{name}.lock", blocking=False):
                     await work(folder)
-                self._failure = ""
-            except Timeout:
-                raise
+                    self._failure = ""
             except (sqlite3.DatabaseError, OSError) as error:
                 self._failure = f"cannot update the console's index in {folder}: {error}"
                 log.error("%s", self._failure)

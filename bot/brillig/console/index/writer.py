@@ -18,6 +18,7 @@ from brillig_models.ranking.confidence import ANSWER
 EXPIRED_AT_ONCE = 500
 SEARCHED_REPLY_CHARACTERS = 500
 SCRUB_REST = 50  # times as long as the last scrubbing took
+SHORTEST_REST_SECONDS = 5  # a scrubbing that would earn less is cheap enough to repeat at once
 
 
 class Row(NamedTuple):
@@ -60,7 +61,8 @@ class Writer:
         with writing(self._db):
             for change in changes:
                 select = "SELECT id, born, last FROM conversations WHERE name=?"
-                id, born, last = self._db.execute(select, (change[0],)).fetchone() or (0, None, 0)
+                found = self._db.execute(select, (change.conversation,)).fetchone()
+                id, born, last = found or (0, None, 0)
                 if id and born != change.born:
                     self._remove("conversation=?", id)
                     self._db.execute("DELETE FROM conversations WHERE id=?", (id,))
@@ -74,7 +76,8 @@ class Writer:
             rows: dict[int, tuple[Row, str]] = {}
             ratings: list[tuple[int, int, bool]] = []
             for change, events in logs:
-                ratings += self._read_log(change, events, rows) if events else ()
+                if events:
+                    ratings += self._read_log(change, events, rows)
             ordered = sorted(rows.values())  # out of order, the search table is very slow
             self._db.executemany(_INSERT, (row for row, _ in ordered))
             self._db.executemany(
@@ -103,13 +106,14 @@ class Writer:
             with writing(self._db):
                 self._db.execute("INSERT INTO search (search) VALUES ('optimize')")
                 rest = SCRUB_REST * (time.thread_time() - work)
-                set_meta(self._db, is_dirty=False, scrub_after=started + rest * (rest > 5))
+                after = started + rest if rest > SHORTEST_REST_SECONDS else started
+                set_meta(self._db, is_dirty=False, scrub_after=after)
             self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _read_log(
         self, change: Change, events: Sequence[Event], rows: dict[int, tuple[Row, str]]
     ) -> list[tuple[int, int, bool]]:
-        """Adds to `rows`, and gives the ratings."""
+        """Adds each turn and its words to `rows`. Gives each rating, as `_rate` takes it."""
         conversation, last, day = self._db.execute(
             "INSERT INTO conversations VALUES (NULL, ?, ?, 0, 0, 0)"
             " ON CONFLICT DO UPDATE SET born=born RETURNING id, last, day",
