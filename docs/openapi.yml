@@ -93,6 +93,27 @@ paths:
         "200": {$ref: "#/components/responses/Done"}
         4XX: {$ref: "#/components/responses/Error"}
         "503": {$ref: "#/components/responses/Error"}
+  /api/chat/look:
+    post:
+      summary: Give the widget's name, colour and words in a visitor's language.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                languages: {type: array, maxItems: 50, items: {type: string, maxLength: 100}}
+                user: {$ref: "#/components/schemas/SignedUser"}
+      responses:
+        "200":
+          description: The look.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [name, color, language, direction, labels, greeting, suggestions]
+        4XX: {$ref: "#/components/responses/Error"}
   /webhooks/rest/webhook:
     post:
       summary: Answer a message in the format of Rasa's REST channel.

@@ -8,6 +8,7 @@ import pytest
 
 from support.servers import API_TOKEN, Brillig
 
+SCHEMATHESIS = Path(sys.executable).parent / "schemathesis"
 DESCRIPTION = Path(__file__).parents[2] / "docs/openapi.yml"
 CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
 
@@ -15,22 +16,9 @@ CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,re
 @pytest.mark.slow
 def test_every_response_is_as_described(tmp_path):
     with Brillig(None, "--data-dir", tmp_path / "data") as server:
-        command = [
-            Path(sys.executable).parent / "schemathesis",
-            "run",
-            DESCRIPTION,
-            "--url",
-            server.url,
-        ]
-        command += [
-            "--header",
-            f"Authorization: Bearer {API_TOKEN}",
-            "--checks",
-            CHECKS,
-            "--seed",
-            "1",
-        ]
-        command += ["--phases", "examples,coverage,fuzzing", "--max-examples", "100"]
+        command = [SCHEMATHESIS, "run", DESCRIPTION, f"--url={server.url}", f"--checks={CHECKS}"]
+        command += ["--seed=1", "--phases=examples,coverage,fuzzing", "--max-examples=100"]
+        command += [f"--header=Authorization: Bearer {API_TOKEN}"]
         result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=600)
         assert result.returncode == 0, result.stdout
         assert '"logger": "brillig.routing' not in server.log, "a skill failed"
