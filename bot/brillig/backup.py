@@ -15,15 +15,18 @@ import msgspec
 from msgspec import Struct
 from tqdm import tqdm
 
+from brillig.console import credentials
 from brillig.store import FORMAT_VERSION
 from brillig.store.base import Event, Job, Store
 from brillig_models.errors import BrilligError
 
 AT_ONCE = 32  # conversations
+CHANGES_AT_ONCE = 500
 EVENTS_PER_LINE = 200
 MAX_LINE_BYTES = 256 * 1024 * 1024
 LEASE_SECONDS = 60
-OWN_RECORDS = "meta"  # about one store, and so not to be copied to another
+# The first is about one store. The others would undo signing out, and using up a link.
+LEFT_OUT = ("meta", credentials.SESSIONS, credentials.LINKS)
 
 
 class Header(Struct, tag="brillig-backup"):
@@ -44,10 +47,11 @@ class QueuedJob(Struct, tag="job"):
     job: Job
 
 
-class Record(Struct, tag="record"):
+class Record(Struct, tag="record", omit_defaults=True):
     collection: str
     key: str
     value: bytes
+    keep_until: float | None = None
 
 
 class Totals(Struct, tag="end"):
@@ -118,9 +122,9 @@ async def restore(store: Store, path: Path, *, overwrite: bool) -> Totals:
         batch.clear()
 
     for line in tqdm(_read(path), "Restoring", unit=" lines", delay=2):
+        if not isinstance(line, QueuedJob) and line.keep_until and line.keep_until < time.time():
+            continue
         if isinstance(line, Conversation):
-            if line.keep_until < time.time():
-                continue
             batch.setdefault(line.name, []).append(line)
             if sum(map(len, batch.values())) >= AT_ONCE:
                 await flush()
@@ -128,7 +132,8 @@ async def restore(store: Store, path: Path, *, overwrite: bool) -> Totals:
         else:
             await flush()
             if isinstance(line, Record):
-                await store.put(line.collection, line.key, line.value)
+                seconds = line.keep_until - time.time() if line.keep_until else None
+                await store.put(line.collection, line.key, line.value, seconds)
             elif queued[line.job[:3]]:
                 queued[line.job[:3]] -= 1
             else:
@@ -139,12 +144,26 @@ async def restore(store: Store, path: Path, *, overwrite: bool) -> Totals:
 
 
 async def _holds_data(store: Store) -> bool:
-    cursor = ""
-    while (page := await store.changes(cursor))[0]:
-        changes, cursor = page
-        if any(change.born for change in changes):
+    async for names in _conversation_names(store):
+        if names:
             return True
-    return bool((await store.lasting_records()).keys() - {OWN_RECORDS})
+    return any(record.keep_until is None for record in await _records(store))
+
+
+async def _conversation_names(store: Store) -> AsyncIterator[list[str]]:
+    seen: set[str] = set()  # a running server moves conversations to the end of the changes
+    cursor = ""
+    while True:
+        changes, cursor = await store.changes(cursor, CHANGES_AT_ONCE)
+        names = [name for name, born in changes if born and name not in seen]
+        seen.update(names)
+        yield names
+        if len(changes) < CHANGES_AT_ONCE:
+            return
+
+
+async def _records(store: Store) -> list[Record]:
+    return [Record(*each) for each in await store.all_records() if each.collection not in LEFT_OUT]
 
 
 async def _write(store: Store, parts: list[Conversation], begun: str) -> None:
@@ -158,13 +177,8 @@ async def _write(store: Store, parts: list[Conversation], begun: str) -> None:
 
 
 async def _stored_lines(store: Store) -> AsyncIterator[Line]:
-    seen: set[str] = set()  # a running server moves conversations to the end of the changes
-    cursor = ""
     with tqdm(desc="Backing up", unit=" conversations", delay=2) as progress:
-        while (page := await store.changes(cursor))[0]:
-            changes, cursor = page
-            names = [name for name, born in changes if born and name not in seen]
-            seen.update(names)
+        async for names in _conversation_names(store):
             for start in range(0, len(names), AT_ONCE):
                 parts = [_parts(store, name) for name in names[start : start + AT_ONCE]]
                 firsts = await asyncio.gather(*(anext(each, None) for each in parts))
@@ -176,9 +190,8 @@ async def _stored_lines(store: Store) -> AsyncIterator[Line]:
             progress.update(len(names))
     for job in await store.jobs():
         yield QueuedJob(job)
-    for collection, records in (await store.lasting_records()).items():
-        for key, value in records.items() if collection != OWN_RECORDS else ():
-            yield Record(collection, key, value)
+    for record in await _records(store):
+        yield record
 
 
 async def _parts(store: Store, name: str) -> AsyncIterator[Conversation]:

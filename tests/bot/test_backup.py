@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 
 from brillig import BrilligError, backup, taught
 from brillig.backup import Totals, back_up, restore
+from brillig.console import credentials
 from brillig.session import conversation_id
 from brillig.store import open_store
 from brillig.store.base import Job
 from support.bots import write_bot
-from support.console import ADMIN_TOKEN, append, rating, turn, worker
+from support.console import ADMIN_TOKEN, append, keep_busy, rating, turn, worker
 from support.servers import run_brillig
 
 FORMAT_1 = Path(__file__).with_name("backup-format-1.jsonl")
@@ -37,7 +38,7 @@ async def contents(store):
     conversations = [
         ((await store.peek(name))[:2], await store.events(name, limit=1000)) for name in NAMES
     ]
-    return conversations, [job[:3] for job in await store.jobs()], await store.lasting_records()
+    return conversations, [job[:3] for job in await store.jobs()], set(await store.all_records())
 
 
 @pytest.fixture
@@ -81,6 +82,30 @@ async def test_a_store_in_use_is_overwritten_only_on_request(store, tmp_path, mo
     assert await contents(store) == before and await store.peek("web:new")
 
 
+async def test_a_record_keeps_its_time_and_no_sign_in_comes_back(store, empty, tmp_path):
+    for key, seconds in {"booking": 1000, "code": 0.5}.items():
+        await store.put("skill:x", key, b"1", seconds)
+    await store.count("attempts", 1000)
+    link = await credentials.issue_link_key(store)
+    session = await credentials.begin_session(store, 1000)
+    await back_up(store, tmp_path / "backup")
+    await asyncio.sleep(0.5)
+    assert await restore(empty, tmp_path / "backup", overwrite=False) == Totals(records=1)
+    assert await empty.records("skill:x") == {"booking": b"1"}
+    [until] = [each.until for each in await empty.all_records() if each.key == "booking"]
+    assert 900 < until - time.time() < 1000 - 0.4
+    assert not await credentials.is_accepted(empty, link)
+    assert not await credentials.is_signed_in(empty, session)
+
+
+async def test_a_backup_of_a_bot_that_is_never_idle_ends(store, tmp_path, monkeypatch):
+    monkeypatch.setattr(backup, "CHANGES_AT_ONCE", 20)
+    await fill(store)
+    keep_busy(store, monkeypatch)
+    totals = await asyncio.wait_for(back_up(store, tmp_path / "backup"), 20)
+    assert totals.conversations == len(NAMES) + 1
+
+
 async def test_a_backup_of_format_1_still_opens(tmp_path, monkeypatch):
     monkeypatch.setenv("BRILLIG_ADMIN_TOKEN", ADMIN_TOKEN)
     folder = write_bot(tmp_path, settings="retention_days = 100_000")
@@ -110,7 +135,7 @@ async def test_a_damaged_backup_restores_nothing(empty, tmp_path, damage, cause)
     (tmp_path / "bad").write_bytes(b"".join(damage(FORMAT_1.read_bytes().splitlines(True))))
     with pytest.raises(BrilligError, match=cause):
         await restore(empty, tmp_path / "bad", overwrite=False)
-    assert (await empty.changes())[0] == [] and list(await empty.lasting_records()) == ["meta"]
+    assert (await empty.changes())[0] == [] and len(await empty.all_records()) == 1  # the format
 
 
 @settings(max_examples=100)

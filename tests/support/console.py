@@ -96,3 +96,14 @@ async def append(store, name, *events, state=b"{}"):
     for number, event in enumerate(events, lease.last + 1):
         event.number = number
     await store.commit(lease, state, events, time.time() + 30 * DAY)
+
+
+def keep_busy(store, monkeypatch):
+    """As on a bot that is never idle, someone has written whenever its changes are read."""
+    changes = store.changes
+
+    async def after_a_turn(*arguments):
+        await append(store, "web:busy", turn("hello again"))
+        return await changes(*arguments)
+
+    monkeypatch.setattr(store, "changes", after_a_turn)

@@ -9,8 +9,7 @@ from brillig_models.storage import digest
 
 TOKEN_VARIABLE = "BRILLIG_ADMIN_TOKEN"
 LINK_SECONDS = 15 * 60
-
-_LINKS, _SESSIONS = "console:links", "console:sessions"
+LINKS, SESSIONS = "console:links", "console:sessions"
 
 
 def admin_token() -> str:
@@ -19,7 +18,7 @@ def admin_token() -> str:
 
 async def issue_link_key(store: Store) -> str:
     key = secrets.token_urlsafe(32)
-    await store.put(_LINKS, digest(key), b"1", LINK_SECONDS)
+    await store.put(LINKS, digest(key), b"1", LINK_SECONDS)
     return key
 
 
@@ -27,21 +26,21 @@ async def is_accepted(store: Store, secret: str) -> bool:
     """Whether it is the admin token or the key of a link, which it then uses up."""
     if admin_token() and hmac.compare_digest(digest(secret), digest(admin_token())):
         return True
-    return await store.take(_LINKS, digest(secret)) is not None
+    return await store.take(LINKS, digest(secret)) is not None
 
 
 async def begin_session(store: Store, seconds: float) -> str:
     session = secrets.token_urlsafe(32)
-    await store.put(_SESSIONS, _key(session), b"1", seconds)
+    await store.put(SESSIONS, _key(session), b"1", seconds)
     return session
 
 
 async def is_signed_in(store: Store, session: str) -> bool:
-    return bool(session) and await store.get(_SESSIONS, _key(session)) is not None
+    return bool(session) and await store.get(SESSIONS, _key(session)) is not None
 
 
 async def end_session(store: Store, session: str) -> None:
-    await store.take(_SESSIONS, _key(session))
+    await store.take(SESSIONS, _key(session))
 
 
 def _key(session: str) -> str:

@@ -77,6 +77,13 @@ class Snapshot(NamedTuple):
     keep_until: float
 
 
+class Record(NamedTuple):
+    collection: str
+    key: str
+    value: bytes
+    until: float | None  # None for one that is stored for good
+
+
 class Store(ABC):
     """Every method raises StoreUnavailable when the store fails it."""
 
@@ -119,7 +126,10 @@ class Store(ABC):
 
     @abstractmethod
     async def changes(self, cursor: str = "", limit: int = 500) -> tuple[list[Change], str]:
-        """Some conversations committed to or erased since `cursor`, and the next cursor."""
+        """Conversations committed to or erased since `cursor`, and the next cursor.
+
+        Fewer than `limit` means that there were no more. On a busy bot there are never none.
+        """
 
     @abstractmethod
     async def sweep(self, before: float) -> None:
@@ -166,8 +176,7 @@ class Store(ABC):
     async def records(self, collection: str) -> dict[str, bytes]: ...
 
     @abstractmethod
-    async def lasting_records(self) -> dict[str, dict[str, bytes]]:
-        """Every record that is stored for good, by collection."""
+    async def all_records(self) -> list[Record]: ...
 
     @abstractmethod
     async def count(self, name: str, seconds: float) -> int:

@@ -22,6 +22,7 @@ from brillig.store.base import (
     Job,
     Lease,
     LeaseLost,
+    Record,
     Snapshot,
     Store,
     StoreUnavailable,
@@ -120,13 +121,13 @@ class RedisStore(Store):
     async def changes(self, cursor: str = "", limit: int = 500) -> tuple[list[Change], str]:
         positions = cursor.split(",") if cursor else ["0"] * PARTITIONS
         changes: list[Change] = []
-        for partition in range(PARTITIONS):
-            share = max(1, limit // PARTITIONS)
-            for name, born, at in await self._run(
-                "changes", partition, positions[partition], share
-            ):
-                changes.append(Change(name.decode(), float(born) if born else None))
-                positions[partition] = at.decode()
+        first = next(self._first_partitions)  # so that no partition waits behind busy ones
+        for partition in (*range(first, PARTITIONS), *range(first)):
+            if room := limit - len(changes):
+                found = await self._run("changes", partition, positions[partition], room)
+                for name, born, at in found:
+                    changes.append(Change(name.decode(), float(born) if born else None))
+                    positions[partition] = at.decode()
         return changes, ",".join(positions)
 
     async def sweep(self, before: float) -> None:
@@ -189,13 +190,15 @@ class RedisStore(Store):
 
     async def records(self, collection: str) -> dict[str, bytes]:
         found = await self._run("records", RECORDS, collection)
-        return {key.decode(): value for _, key, value in found}
+        return {key.decode(): value for _, key, value, _ in found}
 
-    async def lasting_records(self) -> dict[str, dict[str, bytes]]:
-        found: dict[str, dict[str, bytes]] = {}
-        for collection, key, value in await self._run("records", RECORDS):
-            found.setdefault(collection.decode(), {})[key.decode()] = value
-        return found
+    async def all_records(self) -> list[Record]:
+        return [
+            Record(
+                collection.decode(), key.decode(), value, None if until == b"inf" else float(until)
+            )
+            for collection, key, value, until in await self._run("records", RECORDS)
+        ]
 
     async def count(self, name: str, seconds: float) -> int:
         return int(await self._run("count", _partition(name), name, seconds))

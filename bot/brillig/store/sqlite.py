@@ -22,6 +22,7 @@ from brillig.store.base import (
     Job,
     Lease,
     LeaseLost,
+    Record,
     Snapshot,
     Store,
     StoreUnavailable,
@@ -301,12 +302,13 @@ class SqliteStore(Store):
         return dict(self._all(query, collection, time.time()))
 
     @_reads
-    def lasting_records(self) -> dict[str, dict[str, bytes]]:
-        found: dict[str, dict[str, bytes]] = {}
-        query = "SELECT collection, key, value FROM records WHERE until=?"
-        for collection, key, value in self._all(query, math.inf):
-            found.setdefault(collection, {})[key] = value
-        return found
+    def all_records(self) -> list[Record]:
+        rows = self._all(
+            "SELECT collection, key, value, nullif(until, ?) FROM records"
+            " WHERE collection!='' AND until>?",
+            *(math.inf, time.time()),
+        )
+        return [Record(*row) for row in rows]
 
     @_writes
     def count(self, name: str, seconds: float) -> int:

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from brillig.console.index import database, keeper, reports
 from support.bots import write_bot
-from support.console import DAY, append, rating, turn, worker
+from support.console import DAY, append, keep_busy, rating, turn, worker
 from support.servers import eventually
 
 
@@ -39,6 +39,14 @@ async def test_the_overview_counts_what_was_said(owner_on_each_store):
     assert week["questions"] == [["Opening hours?", 1]]
     today = await owner.page("overview", days=1)
     assert (len(today["series"]), today["total"]["messages"]) == (24, 3)
+
+
+async def test_the_index_catches_up_with_a_bot_that_is_never_idle(owner_on_each_store, monkeypatch):
+    owner = owner_on_each_store
+    for number in range(300):
+        await append(owner.store, f"web:{number}", turn("hello"))
+    keep_busy(owner.store, monkeypatch)
+    assert (await owner.page("overview", seconds=20))["total"]["conversations"] == 301
 
 
 def test_days_follow_the_bots_clock():
@@ -182,7 +190,7 @@ async def test_the_owner_erases_a_conversation(owner):
     assert await owner.found() == ["web:a"] and await owner.requests()
     await owner.send("DELETE", "conversations/web:a")
     assert not await owner.found() and not await owner.requests()
-    assert "secret" not in str(await owner.store.lasting_records())
+    assert "secret" not in str(await owner.store.all_records())
     for path in ("conversations/web:a", "conversations/web:a/export"):
         assert (await owner.raw("GET", path)).status == 404
 

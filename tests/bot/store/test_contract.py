@@ -27,10 +27,11 @@ async def texts_of(store, name, after=0, limit=200):
 
 async def all_changes(store, cursor=""):
     found = {}
-    while (page := await store.changes(cursor, 16))[0]:
-        found |= dict(page[0])
-        cursor = page[1]
-    return found, cursor
+    while True:
+        changes, cursor = await store.changes(cursor, 16)
+        found |= dict(changes)
+        if len(changes) < 16:
+            return found, cursor
 
 
 async def test_a_commit_is_loaded_by_the_next_turn(store):
@@ -201,7 +202,11 @@ async def test_records(store):
     await asyncio.sleep(0.05)
     assert (await store.records("kept"), await store.get("kept", "brief")) == ({"a": b"1"}, None)
     await store.sweep(0)
-    assert await store.lasting_records() == {"meta": {"format": b"1"}, "kept": {"a": b"1"}}
+    assert sorted(await store.all_records()) == [
+        ("kept", "a", b"1", None),
+        ("meta", "format", b"1", None),
+        ("other", "a", b"3", pytest.approx(time.time() + HOUR, abs=60)),
+    ]
     taken = await asyncio.gather(*(store.take("other", "a") for _ in range(5)))
     assert list(filter(None, taken)) == [b"3"]
 

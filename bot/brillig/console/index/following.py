@@ -5,6 +5,7 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -53,10 +54,11 @@ class Follower:
         while time.time() < started + PASS_SECONDS:
             asked = time.time()
             changes, cursor = await self._store.changes(cursor, CHANGES)
-            if not changes:
-                await self._step(lambda: set_meta(db, followed_to=asked))  # noqa: B023
+            if changes:
+                await self._read(writer, changes, cursor)
+            if len(changes) < CHANGES:
+                await self._step(partial(set_meta, db, followed_to=asked))
                 break
-            await self._read(writer, changes, cursor)
         await self._step(writer.scrub)
 
     async def _resume(self, db: sqlite3.Connection, writer: Writer) -> str:
@@ -79,7 +81,7 @@ class Follower:
             logs = await self._fetch(positions)
             positions = {change: log[-1].number for change, log in logs if len(log) == EVENTS}
             done = {} if positions else {"cursor": cursor}
-            await self._step(lambda: writer.add(logs, **done))  # noqa: B023
+            await self._step(partial(writer.add, logs, **done))
             if done:
                 return
 

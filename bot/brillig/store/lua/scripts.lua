@@ -169,11 +169,12 @@ end
 return value
 
 --- records
--- Those of one collection, or the lasting ones of all.
+-- Those of one collection, or of all.
 local found = {}
 for _, collection in ipairs(ARGV[1] and ARGV or redis.call('SMEMBERS', prefix .. 'collections')) do
-  for _, key in ipairs(redis.call('ZRANGEBYSCORE', prefix .. 'until:' .. collection, ARGV[1] and exact(now) or 'inf', 'inf')) do
-    table.insert(found, {collection, key, redis.call('HGET', prefix .. 'values:' .. collection, key)})
+  local keys = redis.call('ZRANGEBYSCORE', prefix .. 'until:' .. collection, exact(now), 'inf', 'WITHSCORES')
+  for at = 1, #keys, 2 do
+    table.insert(found, {collection, keys[at], redis.call('HGET', prefix .. 'values:' .. collection, keys[at]), keys[at + 1]})
   end
 end
 return found
