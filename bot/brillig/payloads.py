@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-_PAYLOAD = re.compile(r"/(\w[\w./-]*)\s*(.*)", re.DOTALL)
+NAME = r"\w[\w./+-]*"  # Rasa's intents have names such as faq/hours and greet+order
+_PAYLOAD = re.compile(rf"/({NAME})\s*(.*)", re.DOTALL)
 
 
 class Payload(NamedTuple):

@@ -9,7 +9,7 @@ SCAFFOLDS = Path(__file__).parent / "scaffolds"
 
 
 def scaffold(kind: str, target: Path, values: Mapping[str, str]) -> list[Path]:
-    """Copies a scaffold with each `__key__` filled in. It overwrites nothing."""
+    """Copies a scaffold with each `__key__` filled in."""
 
     def filled(text: str) -> str:
         for key, value in values.items():
@@ -17,14 +17,18 @@ def scaffold(kind: str, target: Path, values: Mapping[str, str]) -> list[Path]:
         return text
 
     source = SCAFFOLDS / kind
-    files = {
-        target / filled(str(path.relative_to(source))).removesuffix(".template"): path
-        for path in sorted(source.rglob("*"))
-        if path.is_file()
-    }
-    if taken := next((path for path in files if path.exists()), None):
+    templates = sorted(path for path in source.rglob("*") if path.is_file())
+    names = (filled(str(path.relative_to(source))).removesuffix(".template") for path in templates)
+    contents = (filled(path.read_text("utf-8")).encode() for path in templates)
+    return write_new(target, dict(zip(names, contents, strict=True)))
+
+
+def write_new(target: Path, files: Mapping[str, bytes]) -> list[Path]:
+    """Writes all these files, named from `target`, or none if one exists."""
+    paths = {target / name: content for name, content in files.items()}
+    if taken := next((path for path in paths if path.exists()), None):
         raise BrilligError(f"{taken} exists already; nothing was written")
-    for path, template in files.items():
+    for path, content in paths.items():
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(filled(template.read_text("utf-8")), "utf-8")
-    return list(files)
+        path.write_bytes(content)
+    return list(paths)

@@ -12,6 +12,7 @@ from brillig.turn import Turn
 from brillig_models.errors import BrilligError
 
 TOKEN_VARIABLE = "BRILLIG_ACTION_TOKEN"
+USUAL_SERVER = "http://localhost:5055/webhook"
 MAX_RESULT_BYTES = 4 * 1024 * 1024
 # The protocol is that of this release of Rasa.
 VERSION = "3.6.21"
@@ -21,11 +22,11 @@ VERSION = "3.6.21"
 class ActionSettings:
     """A skill's table in bot.toml. Inherit from it to add settings of your own."""
 
-    action_server: str = ""  # such as http://localhost:5055/webhook
+    action_server: str = ""
 
     def __post_init__(self) -> None:
         if self.action_server and not self.action_server.startswith(("http://", "https://")):
-            raise ValueError("action_server is an address such as http://localhost:5055/webhook")
+            raise ValueError(f"action_server is an address such as {USUAL_SERVER}")
 
 
 class Rejected(Exception):

@@ -104,6 +104,8 @@ class Domain:
         self.intents = _names(written.get("intents", []))
         self.entities = _names(written.get("entities", []))
         self.actions = _names(written.get("actions", []))
+        # Those that the project's own code runs.
+        self.custom_actions = [name for name in self.actions if not name.startswith("utter_")]
         self.slots = {
             name: convert(spec, SlotSpec, f"{place}: slot {name}")
             for name, spec in written.get("slots", {}).items()
@@ -125,8 +127,7 @@ class Domain:
         return self.slots[slot].mappings if slot in self.slots else []
 
     def is_custom(self, action: str) -> bool:
-        """Whether the project's own code runs it."""
-        return action in self.actions and not action.startswith("utter_")
+        return action in self.custom_actions
 
 
 def _names(listed: list[Any]) -> list[str]:

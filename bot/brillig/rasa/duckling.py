@@ -66,9 +66,11 @@ def _time_patterns() -> tuple[regex.Pattern[str], regex.Pattern[str]]:
     return regex.compile(clock, regex.IGNORECASE), regex.compile(period, regex.IGNORECASE)
 
 
-def _clock_times(text: str) -> Iterator[Found[tuple[list[time], str]]]:
+def _clock_times(text: str, days: list[Found[date]]) -> Iterator[Found[tuple[list[time], str]]]:
     """Each with the times of day that it may mean, the likeliest first, and its grain."""
     for match in _time_patterns()[0].finditer(text):
+        if any(day.start <= match.start("hour") < day.end for day in days):
+            continue  # "by 3 April"
         if match["named"]:
             hour = _words()["named_hours"][match["named"].lower()]
             yield Found(([time(hour)], "hour"), *match.span())
@@ -107,13 +109,11 @@ def _times(turn: Turn) -> Iterator[Found[Json]]:
         return Found(value | {"values": [value | {"type": "value"}]}, start, end)
 
     days = list(turn.find(date))
-    for clock in _clock_times(turn.text):
+    for clock in _clock_times(turn.text, days):
         (times, grain), start, end = clock.value, clock.start, clock.end
-        beside = (day for day in days if -_JOINED <= start - day.end <= _JOINED)
-        before = (
-            day for day in days if -_JOINED <= day.start - end <= _JOINED or start < day.end <= end
-        )
-        day = next(beside, None) or next(before, None)
+        before = (day for day in days if abs(start - day.end) <= _JOINED)
+        after = (day for day in days if abs(day.start - end) <= _JOINED or start < day.end <= end)
+        day = next(before, None) or next(after, None)
         dates = [day.value] if day else [now.date(), now.date() + timedelta(days=1)]
         moments = [datetime.combine(on, at, now.tzinfo) for on in dates for at in times]
         if day:

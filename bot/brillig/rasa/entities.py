@@ -26,9 +26,8 @@ _TOKEN = regex.compile(
     regex.VERSION1,
 )
 _FUNCTION_WORD = "<<minor>>|<<pronoun>>|<<filler>>|<<and>>|<<correction>>|<<greeting>>|<<not>>"
-_START, _END = "^", "$"
-MAX_VALUE_WORDS = 8
-MAX_GUESSED_WORDS = 4
+MAX_GUESSED_WORDS = 4  # in a run of words that no example has
+MAX_BARE_WORDS = 8  # in a message that may be nothing but the value
 
 _fold = lru_cache(maxsize=4096)(fold)
 
@@ -54,9 +53,10 @@ def _key(text: str) -> tuple[str, ...]:
     return tuple(_fold(each[0]) for each in _TOKEN.finditer(text))
 
 
-def _around(tokens: Sequence[_Token], start: int, end: int) -> tuple[str, str]:
-    before = [token.key for token in tokens if token.end <= start]
-    return (before or [_START])[-1], next((t.key for t in tokens if t.start >= end), _END)
+def _around(tokens: Sequence[_Token], start: int, end: int) -> tuple[str | None, str | None]:
+    before = (token.key for token in reversed(tokens) if token.end <= start)
+    after = (token.key for token in tokens if token.start >= end)
+    return next(before, None), next(after, None)
 
 
 def _shape(text: str) -> str:
@@ -107,20 +107,22 @@ class EntityFinder:
             self._values[key] |= self._values.get(_key(str(value)), set())
         for names in self._values.values():
             names.difference_update(dimensions)
+        self._sizes = sorted({len(key) for key in self._values if key}, reverse=True)
 
     def _learn(self, intent: str, example: Example) -> None:
         tokens = _tokens(example.text)
         for start, end, label in example.annotations:
-            if not example.text[start:end].isdigit():  # one number is as good as another
-                self._values[_key(example.text[start:end])].add(label[0])
-            self._shown.add(_key(example.text[start:end]))
-            self._usual.setdefault(label[0], example.text[start:end])
-            self._shapes[label[0]].add(_shape(example.text[start:end]))
+            written = example.text[start:end]
+            if not written.isdigit():  # one number is as good as another
+                self._values[_key(written)].add(label[0])
+            self._shown.add(_key(written))
+            self._usual.setdefault(label[0], written)
+            self._shapes[label[0]].add(_shape(written))
             self._labels[label[0]][label] += 1
             self._in_intent[intent].add(label)
             before, after = _around(tokens, start, end)
-            self._before[label].add(before)
-            self._after[label].add(after)
+            self._before[label].update([before] if before else [])
+            self._after[label].update([after] if after else [])
         self._plain.update(
             token.key
             for token in tokens
@@ -148,7 +150,7 @@ class EntityFinder:
         taken = [(each.start, each.end) for each in spans]
         is_open = likely - self._closed
         new = list(self._new_values(turn, tokens, taken, standard)) if is_open else []
-        _claim(spans, self._by_context(turn, tokens, new, intent, asked))
+        _claim(spans, self._by_context(text, tokens, new, intent, asked))
         answers = {label[0] for label in asked}
         is_answered = any(answers & set(each.entities) for each in spans) or any(
             each["entity"] in answers for each in standard
@@ -182,9 +184,10 @@ class EntityFinder:
         return (_Span(start, end, names) for (start, end), names in found.items() if end > start)
 
     def _by_value(self, tokens: Sequence[_Token], likely: set[str]) -> Iterator[_Span]:
-        for size in range(min(MAX_VALUE_WORDS, len(tokens)), 0, -1):
+        keys = tuple(token.key for token in tokens)
+        for size in self._sizes:
             for at in range(len(tokens) - size + 1):
-                key = tuple(token.key for token in tokens[at : at + size])
+                key = keys[at : at + size]
                 names = self._values.get(key, set())
                 # A number, or a word that is also an ordinary one, needs a reason to be a value.
                 if size == 1 and (key[0] in self._plain or key[0].isdigit()):
@@ -233,10 +236,8 @@ class EntityFinder:
 
     def _fitting(self, text: str, span: _Span, entities: Collection[str]) -> _Span | None:
         """With those of the entities whose values look like it."""
-        shapes = {
-            _shape(text[span.start : span.end]),
-            _shape(span.value or text[span.start : span.end]),
-        }
+        written = text[span.start : span.end]
+        shapes = {_shape(written), _shape(span.value or written)}
         names = [
             name
             for name in entities
@@ -246,7 +247,7 @@ class EntityFinder:
 
     def _guess(self, text: str, new: list[_Span], entities: Collection[str]) -> list[_Span]:
         """All that is new as one value, like an address; or else the one piece that fits."""
-        if len(_tokens(text)) > MAX_VALUE_WORDS:  # any long message has some new words
+        if len(_tokens(text)) > MAX_BARE_WORDS:  # any long message has some new words
             new = [each for each in new if _shape(text[each.start : each.end]) != "words"]
         elif len(new) > 1:
             whole = _Span(min(each.start for each in new), max(each.end for each in new), ())
@@ -256,41 +257,37 @@ class EntityFinder:
         return pieces if len(pieces) == 1 else []
 
     def _by_context(
-        self,
-        turn: Turn,
-        tokens: Sequence[_Token],
-        new: list[_Span],
-        intent: str,
-        asked: Sequence[Label],
+        self, text: str, tokens: list[_Token], new: list[_Span], intent: str, asked: Sequence[Label]
     ) -> Iterator[_Span]:
+        labels = {*asked, *self._in_intent.get(intent, ())}
         for span in new:
-            before, after = _around(tokens, span.start, span.end)
-            names = {
-                label[0]
-                for label in (*asked, *self._in_intent.get(intent, ()))
-                if (before != _START and before in self._before.get(label, ()))
-                or (after != _END and after in self._after.get(label, ()))
-            }
-            if not names and not asked and _shape(turn.text[span.start : span.end]) != "words":
+            around = _around(tokens, span.start, span.end)
+            names = {label[0] for label in labels if self._familiarity(label, *around)}
+            if not names and not asked and _shape(text[span.start : span.end]) != "words":
                 # A number or a code needs no context where the intent has one place for it.
-                possible = {label[0] for label in self._in_intent.get(intent, ())}
-                only = self._fitting(turn.text, span, possible)
+                only = self._fitting(text, span, {label[0] for label in labels})
                 names = set(only.entities) if only and len(only.entities) == 1 else names
-            if fitting := self._fitting(turn.text, span, names):
+            if fitting := self._fitting(text, span, names):
                 yield fitting
+
+    def _familiarity(self, label: Label, before: str | None, after: str | None) -> int:
+        """How well the words on either side fit its examples. The one before tells more."""
+        return 2 * (before in self._before.get(label, ())) + (after in self._after.get(label, ()))
 
     def _entity(
         self, text: str, tokens: Sequence[_Token], span: _Span, intent: str, asked: Sequence[Label]
     ) -> Json:
-        before, after = _around(tokens, span.start, span.end)
+        around = _around(tokens, span.start, span.end)
 
         def likelihood(label: Label) -> tuple[float, int]:
-            score = 2.0 * (before != _START and before in self._before.get(label, ()))
-            score += after != _END and after in self._after.get(label, ())
-            score += 1.5 * (label in asked) + 0.25 * (label in self._in_intent.get(intent, ()))
-            return score + 0.5 * (label[1:] == (None, None)), self._labels.get(label[0], Counter())[
-                label
-            ]
+            name, role, group = label
+            score = (
+                self._familiarity(label, *around)
+                + 1.5 * (label in asked)
+                + 0.5 * (role is None and group is None)
+                + 0.25 * (label in self._in_intent.get(intent, ()))
+            )
+            return score, self._labels.get(name, Counter())[label]
 
         labels = [label for label in asked if label[0] in span.entities]
         for name in sorted(span.entities):

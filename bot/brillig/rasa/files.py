@@ -66,16 +66,12 @@ def as_yaml(value: object) -> str:
 
 def convert(written: object, shape: type[Shape], place: object) -> Shape:
     """Keys that the shape lacks are passed over, and an empty key counts as left out."""
+    if isinstance(written, dict):
+        written = {key: value for key, value in written.items() if value is not None}
     try:
-        return msgspec.convert(_without_empty(written), shape, strict=False)
+        return msgspec.convert(written, shape, strict=False)
     except msgspec.ValidationError as error:
         raise BrilligError(f"{place}: {error}") from None
-
-
-def _without_empty(written: object) -> object:
-    if isinstance(written, dict):
-        return {key: value for key, value in written.items() if value is not None}
-    return written
 
 
 def as_list(value: Any) -> list[Any]:
@@ -102,8 +98,10 @@ class Sections:
     def read(cls, paths: Iterable[Path]) -> "Sections":
         sections = cls()
         for path in paths:
-            document = convert(read_yaml(path) or {}, Json, path)
-            for key, value in document.items():
+            document = read_yaml(path) or {}
+            if not isinstance(document, dict) and path.stem not in ("domain", *DATA_KEYS):
+                continue  # such as a list that an action reads
+            for key, value in convert(document, Json, path).items():
                 if key in DATA_KEYS:
                     items = convert(value, list[Json], f"{path}: {key}")
                     sections.items[key] += ((path, item) for item in items)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from brillig.candidates import Ranked
+from brillig.forms.detours import BARE_SHARE
 from brillig.rasa.domain import REQUESTED_SLOT
 from brillig.rasa.entities import EntityFinder
 from brillig.rasa.files import Json, as_list
@@ -18,7 +19,6 @@ from brillig_models.ranking.confidence import ANSWER, SUGGEST, SURE
 # Enough for an intent that the bot's own question has made likely.
 AWAITED = 0.3
 _NAME_WORDS = 2  # to small talk, a bare name is an introduction
-_BARE_SHARE = 0.6  # of "tomorrow?", which is an answer and no question
 
 
 class Hearing:
@@ -45,10 +45,10 @@ class Hearing:
         self.is_for_rules = self._intent is not None and self._elsewhere < ANSWER
 
     def _choose_intent(self) -> str | None:
-        for intent, confidence in self._ranking.items():
-            is_likely = base_intent(intent) in (*self._wanted, *self._awaited) and not self._asks
-            return intent if confidence >= (AWAITED if is_likely else ANSWER) else None
-        return None
+        if not (best := next(iter(self._ranking), None)):
+            return None
+        is_likely = base_intent(best) in (*self._wanted, *self._awaited) and not self._asks
+        return best if self._ranking[best] >= (AWAITED if is_likely else ANSWER) else None
 
     def parse(self, finder: EntityFinder) -> Json | None:
         """None for a message that is the router's to answer. It runs on the model thread."""
@@ -69,9 +69,8 @@ class Hearing:
         asked = [each.label for each in self._mappings if each.type == "from_entity"]
         entities = finder.find(turn, intent or "", asked, may_guess=not is_other)
         answers = [each for each in entities if any(each["entity"] == it[0] for it in asked)]
-        is_bare = sum(each["end"] - each["start"] for each in answers) >= _BARE_SHARE * len(
-            turn.text
-        )
+        answering = sum(each["end"] - each["start"] for each in answers)
+        is_bare = answering >= BARE_SHARE * len(turn.text)
         asks = self._asks and not (is_bare or is_answer)
         takes_text = any(each.type == "from_text" for each in self._mappings)
         if asks and self._elsewhere >= (ANSWER if takes_text or answers else SUGGEST):

@@ -7,6 +7,7 @@ while one action blocks that thread, the next get threads of their own.
 import asyncio
 import importlib
 import inspect
+import os
 import pkgutil
 import sys
 import threading
@@ -136,12 +137,12 @@ def import_actions(folder: Path) -> list[Any]:
 def _forget_earlier(folder: str) -> None:
     """Actions import each other by absolute names, so those must lead to this folder."""
     if _folders:
-        inside = tuple(f"{each}/" for each in _folders)
+        inside = tuple(f"{each}{os.sep}" for each in _folders)
         own = {path.stem for each in _folders for path in Path(each).glob("*")} | {"actions"}
         for name, module in list(sys.modules.items()):
-            if name.partition(".")[0] in own:
-                origin = Path(getattr(module, "__file__", None) or inside[0], "_").as_posix()
-                if origin.startswith(inside):
+            if name.partition(".")[0] in own and name not in sys.builtin_module_names:
+                file = getattr(module, "__file__", None)  # a folder without __init__.py has none
+                if file is None or file.startswith(inside):
                     del sys.modules[name]
         sys.path.remove(_folders[-1])
     _folders[:] = [*(each for each in _folders if each != folder), folder]

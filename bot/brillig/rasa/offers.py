@@ -13,7 +13,7 @@ from contextlib import suppress
 import msgspec
 
 from brillig.messages import Button, Message
-from brillig.payloads import read_payload
+from brillig.payloads import NAME, read_payload
 from brillig.rasa.domain import Domain
 from brillig.rasa.files import as_list
 
@@ -24,7 +24,7 @@ MAX_NAMES = 100
 _NAME_CHARACTERS = 60
 
 _KEY = re.compile(r'(?=("(?:[^"\\]|\\.){1,400}")\s*:)')
-_INTENT = re.compile(r"(?<![\w/])/\w[\w./-]*")
+_INTENT = re.compile(rf"(?<![\w/])/{NAME}")
 
 
 def note_names(typed: list[str], text: str) -> None:

@@ -1,6 +1,5 @@
 """What Rasa's /model/parse would say of a message, for any bot."""
 
-from brillig.candidates import Ranked
 from brillig.payloads import read_payload
 from brillig.rasa.files import Json
 from brillig.rasa.intents import intent_of, parse_payload, parse_result
@@ -21,16 +20,13 @@ async def parse(context: Context) -> Json:
     ranked = await context.rank()
     if skills:  # its clients know no small talk but its own
         ranked = [each for each in ranked if not each.candidate.generic]
-
-    def name_of(each: Ranked) -> str:
-        if each.candidate.key.startswith("/"):
-            return intent_of(each)
-        names = (entry.name for entry in bot.entries if entry.id == each.candidate.key)
-        return next(names, "") or each.skill
-
+    keys = {each.candidate.key for each in ranked}
+    names = {entry.id: entry.name for entry in bot.entries if entry.id in keys}
     ranking: dict[str, float] = {}
     for each in sorted(ranked, key=lambda each: -each.confidence)[:RANKED]:
-        ranking.setdefault(name_of(each), each.confidence)
+        key = each.candidate.key
+        name = intent_of(each) if key.startswith("/") else names.get(key) or each.skill
+        ranking.setdefault(name, each.confidence)
     intent = next((name for name, confidence in ranking.items() if confidence >= SUGGEST), None)
 
     def find() -> list[Json]:

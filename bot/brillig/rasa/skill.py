@@ -11,12 +11,7 @@ from brillig.messages import Outcome, Reply
 from brillig.payloads import read_payload
 from brillig.rasa.actions import ActionSettings
 from brillig.rasa.dialogue import REMINDER_INTENT, WATCHES, Dialogue
-from brillig.rasa.domain import (
-    BUILT_IN_INTENTS,
-    FALLBACK,
-    FALLBACK_INTENT,
-    REQUESTED_SLOT,
-)
+from brillig.rasa.domain import BUILT_IN_INTENTS, FALLBACK, FALLBACK_INTENT, REQUESTED_SLOT
 from brillig.rasa.duckling import DIMENSIONS
 from brillig.rasa.entities import EntityFinder
 from brillig.rasa.files import Json, Sections
@@ -68,7 +63,7 @@ class RasaSkill(Skill):
         return IntentIndex(self._project, self._finder, library)
 
     def _actions(self, library: Library) -> LocalActions | None:
-        custom = [name for name in self._domain.actions if self._domain.is_custom(name)]
+        custom = self._domain.custom_actions
         if library.settings.action_server or not custom:
             return None
         local = self._local if any(self._folder.glob("actions*")) else None

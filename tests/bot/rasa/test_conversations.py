@@ -264,3 +264,25 @@ async def test_nobody_inherits_another_users_slots(bank):
     await bank.chat("shared", user="ann", trusted=True).say('/inform{"reference": "REF-0001"}')
     tracker = await tracker_of(bank.chat("shared", user="bob", trusted=True))
     assert tracker["slots"]["reference"] is None
+
+
+async def test_a_projects_own_yaml_files_are_not_taken_for_rasas(tmp_path):
+    code = """
+        from rasa_sdk import Action
+
+        class Menu(Action):
+            def name(self):
+                return "action_menu"
+
+            def run(self, dispatcher, tracker, domain):
+                dispatcher.utter_message(text=open("menu.yml").read() + open("data/wines.yml").read())
+        """
+    files = {
+        "domain.yml": "{intents: [greet+menu, greet], actions: [action_menu]}",
+        "data/rules.yml": "rules: [{rule: r, steps: [{intent: greet+menu}, {action: action_menu}]}]",
+        "actions.py": code,
+        "menu.yml": "[soup]",
+        "data/wines.yml": "[port]",
+    }
+    async with open_bot(imported(tmp_path, "inn", files)) as bot:
+        await hold(bot.chat(trusted=True), "/greet+menu > [soup][port]")

@@ -21,6 +21,7 @@ PROJECT = {
               - fly from [Oslo]{"entity": "city", "role": "from"} to [New York]{"entity": "city", "role": "to"}
               - 我想去[北京]{"entity": "city", "role": "to"}玩
               - my ticket is [AB-12](code)
+          - {lookup: city, examples: "- 新疆维吾尔自治区乌鲁木齐市"}
         """,
 }
 
@@ -43,6 +44,8 @@ async def test_duckling_values(tmp_path):
         "tomorrow at 7pm": [("time", "2031-03-13T19:00:00.000+00:00")],
         "19:30 on Friday": [("time", "2031-03-14T19:30:00.000+00:00")],
         "at 8": [("time", "2031-03-12T20:00:00.000+00:00")],
+        "by 3 April": [("time", "2031-04-03T00:00:00.000+00:00")],
+        "at 7 tonight": [("time", "2031-03-12T19:00:00.000+00:00")],
         "noon": [("time", "2031-03-12T12:00:00.000+00:00")],
         "last week": [("time", "2031-03-03T00:00:00.000+00:00")],
         "in january": [("time", "2032-01-01T00:00:00.000+00:00")],
@@ -67,6 +70,7 @@ async def test_values_and_roles_follow_the_words_around_them(tmp_path):
         "fly to oslo from New York": [("oslo", "to"), ("New York", "from")],
         "fly from San Marino to Lima please": [("San Marino", "from"), ("Lima", "to")],
         "我想去上海玩": [("上海", "to")],
+        "新疆维吾尔自治区乌鲁木齐市": [("新疆维吾尔自治区乌鲁木齐市", "to")],
         "my ticket is XY-99": [("XY-99", None)],
         "my ticket is missing": [],
         "fly to it": [],

@@ -54,11 +54,8 @@ class ActionCode:
             return "it is a link; copy what it leads to yourself"
         if any(part.startswith(".") for part in real.relative_to(self._project).parts):
             return "a hidden file may hold secrets; put them in the environment"
-        if (
-            real.parent == self._project
-            and real.suffix in (".yml", ".yaml")
-            and real.stem in _NEVER
-        ):
+        is_yaml = real.suffix in (".yml", ".yaml")
+        if is_yaml and real.parent == self._project and real.stem in _NEVER:
             return "the actions read it, but it is one of Rasa's own files"
         if path.is_file() and self._size + path.stat().st_size > MAX_BYTES:
             return f"the actions' files are over {MAX_BYTES // 2**20} MB; copy it yourself"
@@ -81,9 +78,8 @@ class ActionCode:
                     self._need(alias.name, name)
             elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
                 self._need(node.module, name)
-                if node.module.startswith("rasa_sdk") and "FormAction" in (
-                    a.name for a in node.names
-                ):
+                names = [alias.name for alias in node.names]
+                if node.module.startswith("rasa_sdk") and "FormAction" in names:
                     self.problems.append(f"code {name}: rasa-sdk 3 has no FormAction")
         self._anchor_paths(path, name, source, tree)
 

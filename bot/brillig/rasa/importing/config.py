@@ -11,14 +11,7 @@ from brillig.rasa.duckling import DIMENSIONS
 from brillig.rasa.files import Json, as_list, convert, read_yaml
 from brillig_models.errors import BrilligError
 
-_OTHER_DIMENSIONS = (
-    "ordinal",
-    "distance",
-    "volume",
-    "temperature",
-    "quantity",
-    "credit-card-number",
-)
+_NOT_FOUND = ("ordinal", "distance", "volume", "temperature", "quantity", "credit-card-number")
 _CHANNELS = {
     "rest": None,
     "telegram": "set BRILLIG_TELEGRAM_TOKEN",
@@ -48,11 +41,9 @@ class Configuration:
         self.problems += (
             f"import {name}: import that project by itself" for name in config.imports
         )
-        for part in (
-            *(config.pipeline if isinstance(config.pipeline, list) else []),
-            *config.policies,
-        ):
-            self._read_component(part, entities)
+        pipeline = config.pipeline if isinstance(config.pipeline, list) else []
+        for component in (*pipeline, *config.policies):
+            self._read_component(component, entities)
         for name, settings in self._read("endpoints.yml").items():
             if name == "action_endpoint":
                 self._read_action_endpoint(settings if isinstance(settings, dict) else {})
@@ -84,7 +75,7 @@ class Configuration:
             self.duckling = [each for each in DIMENSIONS if each in wanted]
             self.problems += (
                 f"entity {each}: Brillig does not find this dimension of Duckling's"
-                for each in _OTHER_DIMENSIONS
+                for each in _NOT_FOUND
                 if each in wanted
             )
         elif name == "SpacyEntityExtractor":
@@ -101,12 +92,8 @@ class Configuration:
         except ValueError:
             url = URL()
         # A password, a query or an unusual path may be a secret.
-        if (
-            url.scheme in ("http", "https")
-            and url.host
-            and url.path == "/webhook"
-            and "$" not in url.host
-        ):
+        is_plain = url.host and "$" not in url.host and url.path == "/webhook"
+        if is_plain and url.scheme in ("http", "https"):
             self.action_server = str(url.origin() / "webhook")
         if settings.keys() & {"token", "basic_auth", "headers"} or url.user or url.query:
             self.problems.append(

@@ -27,9 +27,8 @@ def review(sections: Sections, project: Project) -> Iterator[str]:
     retrievals = {base_intent(name) for name in domain.responses if "/" in name}
     known = {*BUILT_IN_ACTIONS, *domain.forms, *domain.responses, *retrievals, ANY}
     steps = [step for story in project.stories.paths for step in story.steps]
-    for name in dict.fromkeys(
-        [*(step.name for step in steps if not step.is_user), *domain.actions]
-    ):
+    used = [step.name for step in steps if not step.is_user]
+    for name in dict.fromkeys([*used, *domain.actions]):
         if name in _REPLACED:
             yield f'action {name}: Brillig asks "did you mean" by itself'
         elif name not in known and not domain.is_custom(name):
@@ -43,5 +42,5 @@ def review(sections: Sections, project: Project) -> Iterator[str]:
         if "." in each.type and not each.type.startswith("rasa."):
             yield f"slot {name}: its class {each.type} does not run; stories see only if it is set"
     for kind, names in (("regex", nlu.regexes), ("lookup", nlu.lookups)):
-        for name in names.keys() - set(domain.entities):
+        for name in sorted(names.keys() - set(domain.entities)):
             yield f"{kind} {name}: it names no entity, so it was only a hint for training"
