@@ -1,7 +1,7 @@
 """A skill's words in each language, from its locale files and the owner's overrides."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -58,13 +58,14 @@ def read_locale(path: Path) -> Locale:
 
 
 def read_locales(folder: Path) -> dict[str, Locale]:
-    locales = {}
+    paths: dict[str, Path] = {}
     for path in sorted(folder.glob("[!._]*.y*ml")):
         language = normalise_tag(path.stem)
         if language == UNDETERMINED:
             raise BrilligError(f"{path}: name this file after its language, such as en.yml")
-        locales[language] = read_locale(path)
-    return locales
+        if (other := paths.setdefault(language, path)) != path:
+            raise BrilligError(f"{other} and {path.name} are both for {language}; merge them")
+    return {language: read_locale(path) for language, path in paths.items()}
 
 
 class Phrases:
@@ -94,19 +95,19 @@ class Phrases:
         for each in ("zh-Hans", "zh-Hant") if tag == "zh" else (tag,):
             self._replies.setdefault(each, {}).update(replies)
 
-    def _languages_for(self, language: str) -> tuple[str, ...]:
-        return (*readable_by(language), *self._last_resort)
-
     def reply(self, key: str, language: str) -> str:
-        for each in self._languages_for(language):
+        for each in (*readable_by(language), *self._last_resort):
             if key in self._replies.get(each, ()):
                 return self._replies[each][key]
         raise BrilligError(f'no locale file has the reply "{key}"')
 
     def intent(self, name: str, language: str, in_code: IntentTexts) -> Iterator[IntentTexts]:
         """An intent's texts, those that suit the visitor best first."""
-        for position, each in enumerate(self._languages_for(language)):
-            if position == len(readable_by(language)):
-                yield in_code
-            if each in self.locales and name in self.locales[each].intents:
-                yield self.locales[each].intents[name]
+        yield from self._in_locales(name, readable_by(language))
+        yield in_code
+        yield from self._in_locales(name, self._last_resort)
+
+    def _in_locales(self, name: str, languages: Iterable[str]) -> Iterator[IntentTexts]:
+        for language in languages:
+            if language in self.locales and name in self.locales[language].intents:
+                yield self.locales[language].intents[name]

@@ -93,11 +93,13 @@ def load_local(path: Path) -> Plugin:
         raise BrilligError(f"{path}: a skill's folder needs an __init__.py that defines its Skill")
     else:
         skill = Skill(path.name)
-    folder = skill.locales or (path / "locales" if package or (path / "locales").is_dir() else path)
+    is_flat = not package and not (path / "locales").is_dir()  # nothing but LANGUAGE.yml files
+    folder = skill.locales or (path if is_flat else path / "locales")
     return Plugin(skill, read_locales(folder), str(path), before, package)
 
 
 def _import_skill(path: Path, package: str) -> Skill:
+    """Under a package name of its own, so that the old code can run beside the new."""
     root = sys.modules[package] = ModuleType(package)
     root.__path__ = [str(path.parent)]
     for folder in (path.parent, *path.glob("**/")):

@@ -13,6 +13,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from brillig.loading import load_bot
 from brillig.messages import Incoming, Reply, User
 from brillig.reloading import report_problems
@@ -28,20 +30,18 @@ CHANNEL = "local"
 class Chat:
     """One visitor's conversation."""
 
-    def __init__(
-        self, service: Service, name: str, user: User | None, hint: str | None, trusted: bool
-    ) -> None:
+    def __init__(self, service: Service, name: str, blank: Incoming) -> None:
+        """`blank` is a message without text, which says who the visitor is."""
         self.name = name
-        self.conversation = conversation_id(CHANNEL, name)
+        self.conversation = blank.conversation
         self.last = Reply([])
         self.trace = Trace()  # how the last reply came about
         self._service = service
-        self._visitor = user, hint, trusted
-        self._read = 0
+        self._blank = blank
+        self._events_read = 0
 
     async def say(self, text: str, *, language: str | None = None, id: str | None = None) -> Reply:
-        user, hint, trusted = self._visitor
-        incoming = Incoming(self.conversation, text, id, hint, language, user, trusted)
+        incoming = replace(self._blank, text=text, id=id, language=language)
         handled = await self._service.router.handle(incoming)
         self.last, self.trace = handled.reply, handled.trace or Trace()
         return self.last
@@ -59,9 +59,9 @@ class Chat:
         with self._service.watch(self.conversation) as changed:
             while True:
                 changed.clear()
-                events = await self._service.store.events(self.conversation, self._read)
+                events = await self._service.store.events(self.conversation, self._events_read)
                 for event in events:
-                    self._read = event.number
+                    self._events_read = event.number
                     if event.kind == "push" and event.reply:
                         self.last = event.reply
                         return self.last
@@ -84,7 +84,9 @@ class LocalBot:
         """A new conversation, or the one of that name. `user` counts as verified."""
         verified = User(CHANNEL, user) if isinstance(user, str) else user
         name = secrets.token_urlsafe(12) if name is None else name
-        return Chat(self.service, name, verified, hint, trusted)
+        conversation = conversation_id(CHANNEL, name)
+        blank = Incoming(conversation, "", hint=hint, user=verified, trusted=trusted)
+        return Chat(self.service, name, blank)
 
 
 @asynccontextmanager

@@ -94,6 +94,21 @@ def test_chat_goes_on_after_bytes_that_are_not_text(tmp_path):
     assert (result.exit_code, "Canal Street" in result.stdout) == (0, True)
 
 
+def test_chat_passes_no_escape_sequence_to_the_terminal(tmp_path):
+    write_bot(tmp_path, faq="question,answer\nWhere is the \x9b2J shop?,Here \x9b2J it is.\n")
+    result = CliRunner().invoke(
+        main, ["chat", str(tmp_path), "--explain"], input="Where is the shop"
+    )
+    assert "Here 2J it is." in result.stdout
+    assert "\x9b" not in result.stdout
+
+
+def test_a_question_that_cannot_be_asked_is_named(tmp_path):
+    write_bot(tmp_path, {"tests/q.jsonl": '{"text": " ", "expect": null}'})
+    result = CliRunner().invoke(main, ["test", str(tmp_path)])
+    assert 'q.jsonl: "": the message is empty' in result.stderr
+
+
 def test_ctrl_c_ends_a_command_that_waits_for_input(tmp_path):
     program = (
         "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n"

@@ -1,3 +1,4 @@
+import re
 import sys
 from io import TextIOWrapper
 from pathlib import Path
@@ -8,6 +9,9 @@ import click
 from brillig.commands import _options
 from brillig.messages import Reply
 from brillig_models.errors import BrilligError
+
+# A crawled page must not be able to send escape sequences to the terminal.
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 @click.command("chat")
@@ -47,7 +51,7 @@ async def _converse(folder: Path, explain: bool, user: str | None) -> None:
                 if text := line.strip():
                     _show(await chat.say(buttons.get(text) or text))
                     if explain:
-                        click.secho(explanation(chat.last, chat.trace), dim=True)
+                        click.secho(_CONTROL.sub("", explanation(chat.last, chat.trace)), dim=True)
             except BrilligError as error:
                 click.echo(f"Error: {error}", err=True)
 
@@ -58,6 +62,4 @@ def _show(reply: Reply) -> None:
         lines += [message.text, message.image or ""]
         lines += (f"  Source: {each.title} ({each.url or each.ref})" for each in message.sources)
     lines += (f"  #{n} {each.title} {each.url or ''}" for n, each in enumerate(reply.buttons, 1))
-    # A crawled page must not be able to send escape sequences to the terminal.
-    text = "\n".join(line.rstrip() for line in lines if line)
-    click.echo("".join(each for each in text if each >= " " or each in "\n\t"))
+    click.echo(_CONTROL.sub("", "\n".join(line.rstrip() for line in lines if line)))

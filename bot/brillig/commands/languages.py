@@ -1,5 +1,3 @@
-"""`brillig languages`: list the languages that are detected, or rebuild their model."""
-
 from pathlib import Path
 from typing import TextIO
 
@@ -14,7 +12,7 @@ class Sentence(msgspec.Struct):
     lang: str
 
 
-@click.group(invoke_without_command=True)
+@click.group("languages", invoke_without_command=True)
 @click.pass_context
 def command(context: click.Context) -> None:
     """List the languages that Brillig detects out of the box."""

@@ -35,7 +35,7 @@ def list_skills(folder: Path) -> None:
                 ways += [f"{what}: {len(found)}"] if found else []
             if ways:
                 click.echo(f"  {intent.name}({', '.join(intent.parameters)})  {', '.join(ways)}")
-    for name in settings.skills.keys() - skills.keys():
+    for name in sorted(settings.skills.keys() - skills.keys()):
         click.echo(f"{name}  switched off in bot.toml")
 
 

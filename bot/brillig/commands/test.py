@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from brillig.testing import LocalBot
 
 SCRIPTS = (".yml", ".yaml")
+SHOWN_CHARACTERS = 70
 
 
 @click.command("test")
@@ -36,15 +37,11 @@ def command(folder: Path, files: Sequence[Path], show: int) -> None:
 async def _run(folder: Path, files: Sequence[Path], show: int) -> bool:
     from brillig.testing import open_bot
 
+    passed = []
     async with open_bot(folder) as bot:
-        passed = [
-            await (
-                _converse(bot, path)
-                if path.suffix.lower() in SCRIPTS
-                else _question(bot, path, show)
-            )
-            for path in files
-        ]
+        for path in files:
+            is_script = path.suffix.lower() in SCRIPTS
+            passed.append(await (_converse(bot, path) if is_script else _question(bot, path, show)))
     return all(passed)
 
 
@@ -65,8 +62,12 @@ async def _question(bot: LocalBot, path: Path, show: int) -> bool:
 
     from brillig.evaluation import measures
 
-    questions = tqdm(measures.read_questions(path), "Asking", leave=False, disable=None)
-    results = [await measures.ask(bot, question) for question in questions]
+    results = []
+    for question in tqdm(measures.read_questions(path), "Asking", leave=False, disable=None):
+        try:
+            results.append(await measures.ask(bot, question))
+        except BrilligError as error:
+            raise BrilligError(f"{path}: {_short(question.text)}: {error}") from None
     misses = [_describe(result) for result in results if result.is_miss]
     _list("Misses", misses, show)
     pairs = measures.confusions(results)
@@ -90,7 +91,7 @@ def _describe(result: Result) -> str:
 
 def _short(text: str) -> str:
     line = " ".join(text.split())
-    return f'"{line}"' if len(line) <= 70 else f'"{line[:69]}…"'
+    return f'"{line}"' if len(line) <= SHOWN_CHARACTERS else f'"{line[: SHOWN_CHARACTERS - 1]}…"'
 
 
 def _list(title: str, lines: list[str], show: int) -> None:

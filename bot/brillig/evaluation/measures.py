@@ -89,5 +89,5 @@ def broken_floors(measures: dict[str, float], floors: Floors) -> Iterator[str]:
     for setting, bound in msgspec.structs.asdict(floors).items():
         side, name = setting.split("_")
         value = measures.get(name, bound)
-        if value < bound if side == "min" else value > bound:
+        if (side == "min" and value < bound) or (side == "max" and value > bound):
             yield f"{name} is {value:.1f}, and {setting} in bot.toml is {bound:g}"

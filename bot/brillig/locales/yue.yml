@@ -20,12 +20,12 @@ replies:
   not_a_date: 唔好意思，呢度要一個日期。
   not_an_email: 唔好意思，呢個唔似電郵地址。
   not_a_phone: 唔好意思，呢個唔似電話號碼。
-# The words of zh-Hant and zh-Hans apply too.
   start: 你好！呢度係{name}，有咩問題可以用你嘅語言問我。
   help: 打你嘅問題俾我，我幫你搵答案。
   help_title: 我可以做啲乜
   only_text: 唔好意思，我淨係睇得明文字。麻煩你打字問我。
   too_long: 唔好意思，呢個訊息太長。麻煩唔好超過 {limit} 個字。
+# The words of zh-Hant and zh-Hans apply too.
 words:
   greeting: [早晨, 哈佬, 喂, 唔該, 唔好意思, 多謝]
   agree: [係, 啱, 得, 冇錯, 冇問題, 無問題]

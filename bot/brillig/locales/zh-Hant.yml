@@ -20,12 +20,12 @@ replies:
   not_a_date: 抱歉，這裡需要一個日期。
   not_an_email: 抱歉，這不像是電子郵件地址。
   not_a_phone: 抱歉，這不像是電話號碼。
-# Only what is spelt differently from zh-Hans, whose words apply too.
   start: 您好！這裡是{name}，有問題請用您的語言問我。
   help: 請輸入您的問題，我來幫您查找答案。
   help_title: 我能做什麼
   only_text: 抱歉，我只能看懂文字。請打字提問。
   too_long: 抱歉，這則訊息太長了。請不要超過 {limit} 個字。
+# Only what is spelt differently from zh-Hans, whose words apply too.
 words:
   greeting: [請問, 你們好, 哈囉, 早安, 午安, 謝謝, 在嗎]
   correction: [不對, 其實, 改為, 還是, 我是說]

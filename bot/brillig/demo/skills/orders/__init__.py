@@ -30,7 +30,7 @@ def find_order(number: str) -> Order | None:
 
 def describe(turn: Turn, number: str, order: Order) -> str:
     day = turn.now.date() + timedelta(order.days_to_go)
-    return turn.phrase(order.status, number=number.upper(), day=turn.format(day))
+    return turn.phrase(order.status, number=number, day=turn.format(day))
 
 
 @skill.intent(command="track")

@@ -10,19 +10,10 @@ intents:
       day: An welchem Tag bringen Sie das Rad?
       email: Unter welcher E-Mail-Adresse erreichen wir Sie?
     choices:
-      puncture:
-      - Reifenpanne
-      - Platten
-      - Plattfuß
-      brakes:
-      - Bremsen
-      - Bremse
-      gears:
-      - Schaltung
-      - Gangschaltung
-      service:
-      - Inspektion
-      - Wartung
+      puncture: [Reifenpanne, Platten, Plattfuß]
+      brakes: [Bremsen, Bremse]
+      gears: [Schaltung, Gangschaltung]
+      service: [Inspektion, Wartung]
     confirm: '{job} am {day}. Soll ich das buchen?'
 replies:
   closed: Sonntags und montags haben wir geschlossen.

@@ -12,21 +12,10 @@ intents:
       day: On which day will you bring the bike?
       email: At which e-mail address can we reach you?
     choices:
-      puncture:
-      - Puncture
-      - flat tyre
-      - flat tire
-      - flat
-      brakes:
-      - Brakes
-      - brake
-      gears:
-      - Gears
-      - gear
-      service:
-      - Service
-      - check-up
-      - maintenance
+      puncture: [Puncture, flat tyre, flat tire, flat]
+      brakes: [Brakes, brake]
+      gears: [Gears, gear]
+      service: [Service, check-up, maintenance]
     confirm: '{job} on {day}. Shall I book that?'
 replies:
   closed: We are closed on Sundays and Mondays.

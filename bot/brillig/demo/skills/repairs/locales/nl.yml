@@ -10,19 +10,10 @@ intents:
       day: Op welke dag breng je de fiets?
       email: Op welk e-mailadres kunnen we je bereiken?
     choices:
-      puncture:
-      - Lekke band
-      - band
-      brakes:
-      - Remmen
-      - rem
-      gears:
-      - Versnellingen
-      - versnelling
-      service:
-      - Onderhoudsbeurt
-      - beurt
-      - onderhoud
+      puncture: [Lekke band, band]
+      brakes: [Remmen, rem]
+      gears: [Versnellingen, versnelling]
+      service: [Onderhoudsbeurt, beurt, onderhoud]
     confirm: '{job} op {day}. Zal ik dat boeken?'
 replies:
   closed: Op zondag en maandag zijn we dicht.

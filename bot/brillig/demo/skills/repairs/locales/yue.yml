@@ -10,17 +10,10 @@ intents:
       day: 你邊日攞架車嚟？
       email: 你嘅電郵地址係咩？
     choices:
-      puncture:
-      - 補呔
-      - 爆呔
-      brakes:
-      - 迫力
-      - 剎車
-      gears:
-      - 轉波
-      - 波箱
-      service:
-      - 保養
+      puncture: [補呔, 爆呔]
+      brakes: [迫力, 剎車]
+      gears: [轉波, 波箱]
+      service: [保養]
     confirm: '{day}，{job}。幫你預約好唔好？'
 replies:
   closed: 我哋星期日同星期一休息。

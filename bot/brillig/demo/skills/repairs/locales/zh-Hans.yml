@@ -10,15 +10,10 @@ intents:
       day: 您哪一天把车送来？
       email: 您的电子邮箱是什么？
     choices:
-      puncture:
-      - 补胎
-      - 爆胎
-      brakes:
-      - 刹车
-      gears:
-      - 变速
-      service:
-      - 保养
+      puncture: [补胎, 爆胎]
+      brakes: [刹车]
+      gears: [变速]
+      service: [保养]
     confirm: '{day}，{job}。要为您预约吗？'
 replies:
   closed: 我们周日和周一休息。

@@ -6,14 +6,10 @@ intents:
       day: 您哪一天把車送來？
       email: 您的電子郵件地址是什麼？
     choices:
-      puncture:
-      - 補胎
-      brakes:
-      - 煞車
-      gears:
-      - 變速
-      service:
-      - 保養
+      puncture: [補胎]
+      brakes: [煞車]
+      gears: [變速]
+      service: [保養]
     confirm: '{day}，{job}。要為您預約嗎？'
 replies:
   closed: 我們週日和週一休息。
