@@ -104,6 +104,12 @@ class Router:
                 if conversation.session.later.get(reminder.name) == later:
                     del conversation.session.later[reminder.name]
 
+    def context_apart(self, incoming: Incoming) -> Context:
+        """For ranking a text outside any conversation, which runs no handler and stores nothing."""
+        bot, text = self.bot, incoming.text
+        analysis = Analysis(text, bot.analyser.language_of(text), bot.analyser)
+        return Context(bot, self.workers, incoming, Session(), "", time.time(), analysis)
+
     def admit(self, incoming: Incoming) -> None:
         """Raises BadMessage or Overloaded."""
         limits = self.bot.settings.limits

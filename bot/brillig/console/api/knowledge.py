@@ -2,7 +2,6 @@
 
 import asyncio
 import io
-import time
 from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Annotated, Any
@@ -12,15 +11,13 @@ from aiohttp import web
 from msgspec import Meta, Struct
 
 from brillig import taught
-from brillig.analysis import Analysis
 from brillig.console.api.shared import KEY, Desk, Routes, download, read_query
 from brillig.console.settings import CHANNEL
 from brillig.http import HttpError, read_json
 from brillig.knowledge import Entry, Knowledge, Problem
 from brillig.loading import Bot
 from brillig.messages import Incoming
-from brillig.routing.context import Context
-from brillig.session import Session, conversation_id
+from brillig.session import conversation_id
 from brillig.spreadsheet import write_csv
 from brillig.taught import Lesson
 
@@ -73,7 +70,8 @@ class KnowledgeApi:
     async def _entries(self, request: web.Request) -> object:
         """Those that the bot ranks highest for the text, and those that contain it."""
         text, bot = read_query(request, EntryQuery).text.strip(), self._service.bot
-        ranked = await self._context(bot, text).rank() if text else []
+        incoming = Incoming(conversation_id(CHANNEL, ""), text)
+        ranked = await self._service.router.context_apart(incoming).rank() if text else []
 
         def find() -> list[dict[str, Any]]:
             by_id, wanted = _by_id(bot), text.casefold()
@@ -87,13 +85,6 @@ class KnowledgeApi:
             return [_shown(by_id[id]) for id in islice(ids, SUGGESTED_ENTRIES)]
 
         return {"entries": await asyncio.to_thread(find)}
-
-    def _context(self, bot: Bot, text: str) -> Context:
-        """Good for ranking, which runs no handler and stores nothing."""
-        analysis = Analysis(text, bot.analyser.language_of(text), bot.analyser)
-        incoming = Incoming(conversation_id(CHANNEL, ""), text)
-        workers = self._service.router.workers
-        return Context(bot, workers, incoming, Session(), "", time.time(), analysis)
 
     async def _lessons(self, request: web.Request) -> object:
         lessons, by_id = await taught.load_lessons(self._store), _by_id(self._service.bot)
