@@ -17,7 +17,8 @@ _NUMERIC = regex.compile(
     r"(?![\d%]|[-/.,:]\d)"
 )
 _YEARS = range(1900, 2200)
-_LEAP_CYCLE = 8
+_LEAP_CYCLE = 8  # the most years from one 29 February to the next
+_FIRST_SHORT_YEAR = 1969  # two digits mean the hundred years from here, as in POSIX
 
 
 def _make(year: int | None, month: int, day: int, today: date | None) -> date | None:
@@ -52,6 +53,10 @@ class CalendarReader:
             return True
         return first == 0 and not any(key[:1].isalnum() for key in self.keys[end : end + 3])
 
+    def _counts(self, end: int) -> bool:
+        """Whether the number that ends here counts the next word: "3-5 days", "the 2nd bike"."""
+        return self.tokens.is_word(end) and not self.words.clock.after(self.keys, end)
+
     def _numeric(self, at: int) -> Reading | None:
         tokens = self.tokens
         match = _NUMERIC.match(tokens.text, tokens.starts[at]) if tokens.is_figure(at) else None
@@ -68,19 +73,15 @@ class CalendarReader:
         if third is None:
             # 1/2 is as often a fraction, 3-5 a range and 3.5 a number; German closes with a dot.
             closed = mark == "." and self.keys[end] == "." and not self.words.month_first
-            counted = (
-                tokens.is_word(end) and mark != "/" and not self.words.clock.after(self.keys, end)
-            )
-            if (
-                (mark == "." and not closed)
-                or (counted and not closed)
-                or not self.is_cued(at, end)
-            ):
+            is_number = mark == "." or (mark == "-" and self._counts(end))
+            if (is_number and not closed) or not self.is_cued(at, end):
                 return None
         elif len(third) == 1 or (len(third) == 2 and mark == "." and len(first + second) < 3):
             return None  # version 1.2.3
+        elif len(third) == 2:
+            year = _FIRST_SHORT_YEAR + (int(third) - _FIRST_SHORT_YEAR) % 100
         else:
-            year = int(third) if len(third) == 4 else 2000 + int(third)
+            year = int(third)
         day, month = int(first), int(second)
         # With dots the day comes first everywhere.
         if (self.words.month_first and mark != "." and day <= 12) or month > 12:
@@ -167,10 +168,9 @@ class CalendarReader:
         if today is None or day is None or not day[2]:
             return None
         number, end, _ = day
-        if shift is None:
-            counts = self.tokens.is_word(end) and not self.words.clock.after(self.keys, end)
-            if counts or not self.is_cued(at, end) or self.keys[end - 1] in ("日", "."):
-                return None
+        is_other = self._counts(end) or self.keys[end - 1] in ("日", ".")  # 三日 is three days
+        if shift is None and (is_other or not self.is_cued(at, end)):
+            return None
         for ahead in (shift[0],) if shift else range(3):
             year, month = divmod(today.year * 12 + today.month - 1 + ahead, 12)
             made = _make(year, month + 1, number, None)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from brillig_models.entities.calendar_dates import CalendarReader, Reading
 from brillig_models.entities.found import Found
-from brillig_models.entities.lexicon import Lexicon, lexicon
+from brillig_models.entities.lexicon import lexicon
 from brillig_models.entities.quantities import DURATION, Quantity, QuantityReader
 from brillig_models.numbers.locales import locale_for
 from brillig_models.numbers.numerals import Numeral, read_numerals
@@ -70,13 +70,9 @@ class _RelativeReader:
             return None
         if self.tokens.is_unspaced(end - 1) and words.numbers.counters.after(keys, end):
             return None  # 每周三次
-        if week is None and (
-            week := words.weeks.at(keys, end + words.date_fillers.after(keys, end))
-        ):
-            if self.tokens.is_unspaced(end):
-                week = None
-            else:
-                end = week[1]  # "Friday next week"
+        if week is None and not self.tokens.is_unspaced(end):  # "Friday next week"
+            week = words.weeks.at(keys, end + words.date_fillers.after(keys, end))
+            end = week[1] if week else end
         ahead = weekday - today.weekday()
         if week:
             return today + timedelta(days=ahead + 7 * week[0]), end
@@ -95,10 +91,6 @@ def _after_day_name(calendar: CalendarReader, at: int) -> Reading | None:
     return calendar.read(named[1] + (calendar.keys[named[1]] in (",", ".")))
 
 
-def _may_start(words: Lexicon, key: str) -> bool:
-    return key in words.date_starts or key[:1].isdecimal()
-
-
 def find_dates(
     text: str, language: str | None = None, today: date | None = None
 ) -> list[Found[date]]:
@@ -114,7 +106,7 @@ def find_dates(
     found: list[Found[date]] = []
     resume = 0
     for at, key in enumerate(tokens.keys):
-        if at < resume or not (at in starts or _may_start(words, key)):
+        if at < resume or not (at in starts or key in words.date_starts or tokens.is_figure(at)):
             continue
         reading = _after_day_name(calendar, at) or calendar.read(at)
         if reading is None and relative:

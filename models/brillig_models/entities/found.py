@@ -13,3 +13,6 @@ class Found(msgspec.Struct, Generic[T_co], frozen=True):
     value: T_co
     start: int
     end: int
+
+    def overlaps(self, other: "Found[object]") -> bool:
+        return self.start < other.end and other.start < self.end

@@ -8,7 +8,7 @@ from brillig_models.entities.found import Found
 from brillig_models.entities.lexicon import Lexicon, lexicon
 from brillig_models.entities.units import Unit, unit_names, unit_of
 from brillig_models.numbers.locales import locale_for
-from brillig_models.numbers.numerals import Numeral, is_minus, read_numerals
+from brillig_models.numbers.numerals import Numeral, read_numerals, sign_length
 from brillig_models.numbers.tokens import Tokens
 
 DURATION = "duration"
@@ -140,8 +140,10 @@ class QuantityReader:
                 return low, numeral.first
             else:
                 break
-        if quantity.kind == "temperature" and is_minus(self.tokens, first - 1):
-            sides[0], first = -sides[0], first - 1
+        if quantity.kind == "temperature" and (
+            sign := sign_length(self.tokens, first, 0, self.words.numbers)
+        ):
+            sides[0], first = -sides[0], first - sign
         return msgspec.structs.replace(quantity, amount=sides[0], by=tuple(sides[1:])), first
 
     def _is_range(self, low: Numeral, first: int, top: Decimal) -> bool:

@@ -12,6 +12,7 @@ from brillig_models.numbers.vocabulary import Atom, Kind, Vocabulary, vocabulary
 
 _NO_BREAK_SPACES = ("\u00a0", "\u202f", "\u2009", "\u2007")
 _MOST_ATOMS = 40
+_MOST_DECIMALS = 8
 _TOO_LARGE = Decimal(10) ** MOST_DIGITS
 _ANY_LANGUAGE = ("en", "nl", "de", "fr", "es", "it", "pt")
 
@@ -72,7 +73,7 @@ def _atoms_at(
 def _read_decimals(tokens: Tokens, index: int, words: Vocabulary) -> tuple[str, int]:
     """Digits said one by one, as after "point"."""
     digits = ""
-    while len(digits) < 8 and (match := words.atoms.at(tokens.keys, index)):
+    while len(digits) < _MOST_DECIMALS and (match := words.atoms.at(tokens.keys, index)):
         atom, end = match
         if atom.kind is not Kind.SMALL or atom.value > 9:
             # 三点五十 is a time of day.
@@ -188,6 +189,15 @@ def is_minus(tokens: Tokens, index: int) -> bool:
     )
 
 
+def sign_length(tokens: Tokens, first: int, floor: int, words: Vocabulary) -> int:
+    """The tokens of the "-" or "minus" before this one. `floor` is where the last number ended."""
+    if is_minus(tokens, first - 1):
+        return int(not tokens.is_word(first))
+    length = words.minus.before(tokens.keys, first)
+    subtracts = first - length == floor > 0  # "ten minus three"
+    return 0 if subtracts or words.not_minus.before(tokens.keys, first) else length
+
+
 def _lacks_its_zero(tokens: Tokens, index: int) -> bool:
     """As in ".5", but not in "No.5"."""
     stands_free = index == 1 or not tokens.glued(index - 1)
@@ -200,10 +210,11 @@ def find_numbers(text: str, language: str | None = None) -> list[Found[Decimal]]
     An article counts as 1 only where it is the whole text. A text that is nothing but a number
     word is understood whatever `language` says, since one word is too little to tell a language.
     """
-    tokens = Tokens(text)
+    tokens, words = Tokens(text), vocabulary(*locale_for(text, language))
     spoken = [index for index in range(tokens.count) if tokens.keys[index][0].isalnum()]
     found = []
-    for numeral in read_numerals(tokens, vocabulary(*locale_for(text, language))):
+    floor = 0
+    for numeral in read_numerals(tokens, words):
         first, end, value = numeral.first, numeral.end, numeral.value
         if numeral.doubtful and (spoken[0] < first or spoken[-1] >= end):
             continue
@@ -213,8 +224,12 @@ def find_numbers(text: str, language: str | None = None) -> list[Found[Decimal]]
             first, value = first - 1, value.scaleb(-len(numeral.figure))
         if numeral.figure and tokens.keys[end] == "k" and tokens.glued(end):
             end, value = end + 1, value * 1000
-        if numeral.figure and is_minus(tokens, first - 1):
-            first, value = first - 1, -value
+        sign = sign_length(tokens, first, floor, words)
+        if spoken[-1] < end and words.lone_minus.before(tokens.keys, first) == first:
+            sign = first
+        if sign:
+            first, value = first - sign, -value
+        floor = end
         found.append(Found(value, tokens.starts[first], tokens.ends[end - 1]))
     if not found and len(spoken) == 1 and tokens.is_word(word := spoken[0]):
         for other in _ANY_LANGUAGE:

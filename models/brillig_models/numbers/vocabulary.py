@@ -77,8 +77,11 @@ class Vocabulary:
         self.coins = frozenset(lists.phrases("coins"))
         self.ordinal_marks = frozenset(lists.phrases("ordinal_marks"))
         self.counters = PhraseSet(lists.phrases("counters"))
+        self.minus = PhraseSet(lists.phrases("minus"))
+        self.lone_minus = PhraseSet(lists.phrases("lone_minus"))
+        self.not_minus = PhraseSet(lists.phrases("not_minus"))
         self.atoms: Phrases[Atom] = Phrases()
-        self._parts: dict[str, Atom] = {}
+        self._parts: dict[str, Atom] = {}  # what a compound such as vijfentwintig is made of
         self._add_words(WordLists(__package__, ["en"]), foreign=locale.language != "en")
         if locale.language != "en":
             for article in lists.phrases("indefinites"):  # "a" is a word in most languages

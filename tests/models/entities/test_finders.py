@@ -56,7 +56,7 @@ def test_a_document_has_only_dates_with_a_year():
 
 @seeded
 @given(
-    st.dates(date(2000, 1, 1), date(2099, 12, 31)),
+    st.dates(date(1969, 1, 1), date(2068, 12, 31)),
     st.sampled_from(["en", "en_GB", "nl", "de", "fr", "es", "zh", "zh_Hant", "yue", "bo", "ja"]),
     st.sampled_from(["short", "medium", "long", "full"]),
 )
@@ -76,6 +76,7 @@ def test_a_locales_own_dates_read_back(day, locale, width):
         (find_durations, "bo", "ལོ་གཉིས", "2 year"),
         (find_measures, "en", '14.5 kg, 28", 500Wh', "14.5 kilogram, 28 inch, 500 watt-hour"),
         (find_measures, "en", "2 in stock, 5G, -5 °C, 12 m²", "-5 celsius, 12 square-meter"),
+        (find_measures, "en", "down to minus 20 °C", "-20 celsius"),
         (find_measures, "de", "1.250 g und 1,5 Liter", "1250 gram, 1.5 liter"),
         (find_measures, "zh", "5千克，三斤半", "5 kilogram, 3.5 catty"),
     ],
