@@ -2,9 +2,8 @@
 
 from decimal import Decimal
 
-from brillig_models.money.amounts import Amount
 from brillig_models.money.markers import Form, Trust
-from brillig_models.money.mentions import Mention, Surroundings
+from brillig_models.money.mentions import Amount, Mention, Surroundings
 from brillig_models.numbers.numerals import Numeral, read_numeral
 from brillig_models.numbers.sums import times
 

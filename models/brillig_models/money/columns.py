@@ -5,11 +5,10 @@ from decimal import Decimal
 
 import msgspec
 import regex
-from babel.numbers import get_currency_precision
 
 from brillig_models.money.amount import Price, Unreadable
-from brillig_models.money.amounts import Amount
 from brillig_models.money.markers import Form, Trust
+from brillig_models.money.mentions import Amount, Mention
 from brillig_models.money.prices import PriceReader
 from brillig_models.numbers.figures import (
     MOST_DIGITS,
@@ -68,8 +67,7 @@ class _Cell(PriceReader):
     def _settle(self, amount: Amount, decimal_mark: str, language_known: bool) -> None:
         """Decides 1.250 by the column, else by the currency, else by what the language expects."""
         figure, separator = amount.numeral.figure, amount.numeral.two_way_separator
-        code = amount.currency(self.setting)
-        decimals = get_currency_precision(code) if code else 2
+        decimals = amount.decimals(self.setting)
         own_mark = self.words.numbers.decimal_mark
         if not decimal_mark:
             if decimals == 3:
@@ -78,9 +76,8 @@ class _Cell(PriceReader):
             elif decimals == 0 or (
                 separator != own_mark and (self.marked or (separator == "," and language_known))
             ):
-                decimal_mark = "none"
-        scale = amount.suffix.marker.scale if amount.suffix else 1
-        value = times(read_figure(figure, decimal_mark) or Decimal(0), scale)
+                decimal_mark = "," if separator == "." else "."
+        value = times(read_figure(figure, decimal_mark) or Decimal(0), amount.scale)
         amount.value, amount.ambiguous = value.copy_sign(amount.value), not decimal_mark
 
     def _stray(self, first: int, end: int) -> str:
@@ -125,17 +122,14 @@ def _two_ways(text: str, amount: Amount) -> str:
 
 
 class _Header(PriceReader):
-    """What "Price per kg (EUR)" or 价格（万元） says of every cell."""
-
     def template(self) -> Price:
-        """A price whose amount is what each cell is to be multiplied by."""
         tokens, price = self.tokens, Price(Decimal(1), self.setting)
         amounts = {amount.end: amount for amount in self.read_all()}
         index = 0
         while index < tokens.count:
             if (end := self.per_end(index)) and self.keys[index] in self.words.explicit_per:
                 price = msgspec.structs.replace(price, per=tokens.written(index, end))
-            elif (mention := self.marker_at(index)) and self._names_currency(index, mention.end):
+            elif (mention := self.marker_at(index)) and self._names_currency(mention):
                 marker, end = mention.marker, mention.end
                 scaled = amounts.get(end) or amounts.get(index)
                 size = scaled.numeral.value if scaled else 1
@@ -148,13 +142,20 @@ class _Header(PriceReader):
         starting = any(self.words.starting.after(self.keys, at) for at in range(tokens.count))
         return msgspec.structs.replace(price, starting=starting)
 
-    def _names_currency(self, first: int, end: int) -> bool:
-        mention = self.marker_at(first)
-        if mention is None or mention.marker.trust is Trust.STRONG:
-            return mention is not None
+    def _names_currency(self, mention: Mention) -> bool:
+        marker, first, end = mention
+        if marker.trust is Trust.STRONG:
+            return True
         bracketed = self.keys[first - 1] in ("(", "[") and self.keys[end] in (")", "]")
-        code = mention.marker.form is Form.CODE and self.tokens.written(first, end).isupper()
+        code = marker.form is Form.CODE and self.tokens.written(first, end).isupper()
         return code or (bracketed and len(self.keys[first]) > 1)
+
+
+def read_price_header(
+    header: str, language: str | None = None, currency: str | None = None
+) -> Price:
+    """What "Price per kg (EUR)" or 价格（万元） says of every cell: the price that a 1 would be."""
+    return _Header(header[:LONGEST_CELL], language, currency).template()
 
 
 def _typed(cell: int | float | Decimal) -> Decimal | None:
@@ -184,9 +185,9 @@ class _Column:
             if frame not in self._frames:
                 self._frames[frame] = self._parse(str(_SAMPLE).join(frame))
             sample, marked = self._frames[frame]
-            fits = isinstance(sample, Price) and (sample.amount, sample.up_to) == (_SAMPLE, None)
-            if value is not None and isinstance(sample, Price) and fits:
-                return msgspec.structs.replace(sample, amount=value), marked
+            match sample:
+                case Price(amount=amount, up_to=None) if amount == _SAMPLE and value is not None:
+                    return msgspec.structs.replace(sample, amount=value), marked
         return self._parse(text)
 
     def _parse(self, text: str) -> tuple[Reading, bool]:
@@ -205,7 +206,7 @@ def read_price_column(
     A cell without a currency takes the header's, else `currency`, else the one that the other
     cells agree on. Numbers that the sheet stores as numbers are never in doubt.
     """
-    template = _Header(header[:LONGEST_CELL], language, currency).template()
+    template = read_price_header(header, language, currency)
     texts = {cell.strip() for cell in cells if isinstance(cell, str)} - {""}
     column = _Column(texts, language, template.currency or currency)
     readings = {text: column.read(text) for text in texts}

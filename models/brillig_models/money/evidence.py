@@ -2,9 +2,8 @@
 
 from babel.numbers import get_currency_precision
 
-from brillig_models.money.amounts import Amount
 from brillig_models.money.markers import Form, Trust
-from brillig_models.money.mentions import Mention, Surroundings
+from brillig_models.money.mentions import Amount, Mention, Surroundings
 from brillig_models.numbers.numerals import read_numeral
 
 YEARS = range(1950, 2100)
@@ -15,6 +14,7 @@ _SCREEN_HEIGHTS = (360, 480, 720)
 
 
 def believes(text: Surroundings, amount: Amount, mention: Mention, floor: int) -> bool:
+    """`floor` is where the amount before this one ended."""
     marker, numeral = mention.marker, amount.numeral
     before = mention is amount.prefix
     start = mention.first if before else amount.first
@@ -29,9 +29,8 @@ def believes(text: Surroundings, amount: Amount, mention: Mention, floor: int) -
     if before:
         if marker.trust is not Trust.STRONG or numeral.doubtful or text.unit_end(end):
             return False
-        if not keys[
-            mention.first
-        ].isascii():  # 港幣五十, སྒོར་༡༠༠; but 公元2020 and 单元3 are no prices
+        # 港幣五十 and སྒོར་༡༠༠ are prices; 公元2020 and 单元3 are not.
+        if not keys[mention.first].isascii():
             return mention.end - mention.first > 1 or not tokens.is_unspaced(mention.first)
         if numeral.figure.isdecimal() and int(numeral.figure) in YEARS:  # Euro 2024
             return bool(amount.label)

@@ -1,10 +1,15 @@
-"""Currency markers and price labels as they stand around a number."""
+"""A number, and the currency markers and price labels that stand around it."""
 
+from dataclasses import dataclass
+from decimal import Decimal
 from typing import NamedTuple
+
+from babel.numbers import get_currency_precision
 
 from brillig_models.entities.units import unit_names
 from brillig_models.money.lexicon import Lexicon
 from brillig_models.money.markers import SIGN, Form, Marker, Trust
+from brillig_models.numbers.numerals import Numeral
 from brillig_models.numbers.tokens import Tokens
 
 _LONGEST_MARKER = 9
@@ -23,6 +28,52 @@ class Label(NamedTuple):
     """It has a colon, so whatever follows is the price."""
     currency: Mention | None
     """As in "Price (EUR): 12"."""
+
+
+@dataclass(slots=True)
+class Amount:
+    """A number that is a price if `priced`, and may yet become one as the end of a range."""
+
+    numeral: Numeral
+    value: Decimal
+    first: int
+    end: int
+    multiplier: Decimal
+    prefix: Mention | None = None
+    suffix: Mention | None = None
+    label: Label | None = None
+    dashed: bool = False
+    """It ends in the ",-" that stands for no cents."""
+    priced: bool = False
+    ambiguous: bool = False
+
+    @property
+    def mentions(self) -> list[Mention]:
+        around = (self.prefix, self.suffix, self.label.currency if self.label else None)
+        return [mention for mention in around if mention]
+
+    @property
+    def has_cents(self) -> bool:
+        return self.value.as_tuple().exponent == -2
+
+    @property
+    def scale(self) -> Decimal:
+        """What its suffix is worth: 0.01 for "cents"."""
+        return self.suffix.marker.scale if self.suffix else Decimal(1)
+
+    def decimals(self, setting: str | None) -> int:
+        """How many its currency is written with."""
+        code = self.currency(setting)
+        return get_currency_precision(code) if code else 2
+
+    def currency(self, setting: str | None) -> str | None:
+        """What "$5 USD" says outright comes before what the setting says of `$`."""
+        markers = [mention.marker for mention in self.mentions]
+        if not markers:
+            return setting
+        return min(
+            markers, key=lambda marker: (not marker.code, marker.fits != frozenset())
+        ).currency(setting)
 
 
 def _is_in_case(written: str, marker: Marker) -> bool:

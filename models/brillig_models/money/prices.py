@@ -7,8 +7,8 @@ import msgspec
 
 from brillig_models.entities.found import Found
 from brillig_models.money.amount import Price
-from brillig_models.money.amounts import Amount
 from brillig_models.money.lexicon import lexicon
+from brillig_models.money.mentions import Amount
 from brillig_models.money.reader import AmountReader
 from brillig_models.numbers.locales import locale_for
 from brillig_models.numbers.sums import times
@@ -116,13 +116,12 @@ class PriceReader(AmountReader):
     @staticmethod
     def _count(amount: Amount) -> Decimal:
         """The number as written, before "million" or "cents"."""
-        scale = amount.suffix.marker.scale if amount.suffix else 1
-        return amount.value / amount.multiplier / scale
+        return amount.value / amount.multiplier / amount.scale
 
     def _lend(self, low: Amount, high: Amount) -> bool:
         lender, bare = (high, low) if high.mentions or not low.priced else (low, high)
         values = [low.value, high.value]
-        if low.multiplier == 1 and not low.suffix and low.value < self._count(high):
+        if low.multiplier == 1 and not low.suffix and 0 <= low.value < self._count(high):
             # "$1-2 million", "50-80 cents"
             values[0] = times(low.value, high.value / self._count(high))
         elif bare.numeral.two_way_separator == self.words.numbers.decimal_mark and lender.ambiguous:

@@ -3,13 +3,10 @@
 from decimal import Decimal
 from unicodedata import normalize
 
-from babel.numbers import get_currency_precision
-
-from brillig_models.money.amounts import Amount
 from brillig_models.money.coins import read_closing_name, read_coins
 from brillig_models.money.evidence import YEARS, believes
 from brillig_models.money.markers import Form, Trust
-from brillig_models.money.mentions import Mention, Surroundings
+from brillig_models.money.mentions import Amount, Mention, Surroundings
 from brillig_models.numbers.figures import decimal_mark_shown, read_figure
 from brillig_models.numbers.numerals import Numeral, is_minus, read_numeral, read_numerals
 from brillig_models.numbers.sums import times
@@ -76,49 +73,62 @@ class AmountReader(Surroundings):
 
     def _read_ending(self, amount: Amount, *, alone: bool) -> None:
         """Cents set apart from their figure, a dash in their place, or a k or an m."""
-        tokens, keys, end = self.tokens, self.keys, amount.end
+        keys, end = self.keys, amount.end
         whole = amount.multiplier == 1 and (
             amount.value.as_tuple().exponent == 0 or bool(amount.numeral.two_way_separator)
         )
+        if whole and self._read_loose_digits(amount, alone=alone):
+            return
+        if whole and keys[end] in (".", ",", ":", "/") and keys[end + 1] in ("-", "="):
+            self._read_dash(amount)
+        elif size := self.words.abbreviations.get(keys[end]):
+            self._read_abbreviation(amount, size)
+
+    def _read_loose_digits(self, amount: Amount, *, alone: bool) -> bool:
+        """The rest of "1, 299.00", "214. 50 €" and "$12⁹⁹". Returns whether there was any."""
+        tokens, keys, end = self.tokens, self.keys, amount.end
         separated = keys[end] in (".", ",")
         anchored = amount.prefix or amount.label or (alone and separated)
-        if (
-            separated
-            and anchored
-            and whole
-            and decimal_mark_shown(keys[end + 1]) not in ("", keys[end])
-        ):
-            figure = amount.numeral.figure + keys[end] + keys[end + 1]  # "1, 299.00"
+        if separated and anchored and decimal_mark_shown(keys[end + 1]) not in ("", keys[end]):
+            figure = amount.numeral.figure + keys[end] + keys[end + 1]
             if value := read_figure(figure, ""):
                 amount.value, amount.end = value, end + 2
                 amount.numeral = amount.numeral._replace(figure=figure)
-                return
-        cents = keys[end + separated]
-        if len(cents) == 2 and cents.isdigit() and whole:
-            after = end + separated + 1
-            closed = after == tokens.count or (
-                not tokens.is_figure(after + 1) and self.marker_at(after) is not None
-            )
-            if not cents.isdecimal() or (anchored and closed and "\n\n" not in tokens.gap(end)):
-                digits = "".join(filter(str.isdecimal, amount.numeral.figure))
-                amount.value, amount.end = Decimal(f"{digits}.{normalize('NFKC', cents)}"), after
-                amount.numeral = amount.numeral._replace(figure=str(amount.value))
-                return
-        if keys[end] in (".", ",", ":", "/") and keys[end + 1] in ("-", "=") and whole:
-            if tokens.glued(end) and tokens.glued(end + 1) and not tokens.glued(end + 2):
-                amount.dashed = True
-            if tokens.glued(end) and not (tokens.is_figure(end + 2) and tokens.glued(end + 2)):
-                amount.end = end + 2 + (keys[end + 2] == "-" and tokens.glued(end + 2))
-                amount.dashed = amount.dashed or keys[end + 2] == "-" or not keys[end + 2]
-        elif size := self.words.abbreviations.get(keys[end]):
-            # "$5m" and "5 M€" are millions; "$5 m²" and "5 m €20" are not.
-            suffix = self.marker_at(end + 1)
-            before_marker = suffix is not None and not tokens.is_figure(suffix.end)
-            close = tokens.glued(end) or (len(keys[end]) > 1 and keys[end] != "mm")
-            in_price = amount.prefix or (keys[end] == "k" and tokens.glued(end))
-            if before_marker or (in_price and close and not keys[end + 1][:1].isdigit()):
-                amount.value, amount.multiplier = times(amount.value, size), size
-                amount.end = end + 1
+                return True
+        cents, after = keys[end + separated], end + separated + 1
+        if len(cents) != 2 or not cents.isdigit():
+            return False
+        closed = after == tokens.count or (
+            not tokens.is_figure(after + 1) and self.marker_at(after) is not None
+        )
+        is_raised = not cents.isdecimal()
+        if not (is_raised or (anchored and closed and "\n\n" not in tokens.gap(end))):
+            return False
+        digits = "".join(filter(str.isdecimal, amount.numeral.figure))
+        amount.value, amount.end = Decimal(f"{digits}.{normalize('NFKC', cents)}"), after
+        amount.numeral = amount.numeral._replace(figure=str(amount.value))
+        return True
+
+    def _read_dash(self, amount: Amount) -> None:
+        """The end of "7,-", "249:-" and "499/-"."""
+        tokens, keys, end = self.tokens, self.keys, amount.end
+        if not tokens.glued(end):
+            return
+        amount.dashed = tokens.glued(end + 1) and not tokens.glued(end + 2)
+        if not (tokens.is_figure(end + 2) and tokens.glued(end + 2)):
+            amount.end = end + 2 + (keys[end + 2] == "-" and tokens.glued(end + 2))
+            amount.dashed |= keys[end + 2] in ("-", "")
+
+    def _read_abbreviation(self, amount: Amount, size: Decimal) -> None:
+        """Both "$5m" and "5 M€" are millions; "$5 m²" and "5 m €20" are not."""
+        tokens, keys, end = self.tokens, self.keys, amount.end
+        suffix = self.marker_at(end + 1)
+        before_marker = suffix is not None and not tokens.is_figure(suffix.end)
+        close = tokens.glued(end) or (len(keys[end]) > 1 and keys[end] != "mm")
+        in_price = amount.prefix or (keys[end] == "k" and tokens.glued(end))
+        if before_marker or (in_price and close and not keys[end + 1][:1].isdigit()):
+            amount.value, amount.multiplier = times(amount.value, size), size
+            amount.end = end + 1
 
     def _read_suffix(self, amount: Amount) -> None:
         tokens, keys, end = self.tokens, self.keys, amount.end
@@ -174,12 +184,11 @@ class AmountReader(Surroundings):
         return int(amount.value) in YEARS
 
     def _weigh_evidence(self, amount: Amount, floor: int) -> None:
-        tokens, numeral = self.tokens, amount.numeral
         if amount.suffix and not believes(self, amount, amount.suffix, floor):
             amount.suffix = None
         if amount.prefix and not believes(self, amount, amount.prefix, floor):
             amount.prefix = None
-        if amount.prefix is None and numeral.figure and self._is_part_of_name(amount):
+        if amount.prefix is None and amount.numeral.figure and self._is_part_of_name(amount):
             amount.suffix = None
             return
         amount.priced = bool(amount.prefix or amount.suffix) or self._is_bare_price(amount)
@@ -187,6 +196,10 @@ class AmountReader(Surroundings):
             amount.first = amount.prefix.first
         if amount.suffix:
             amount.end = amount.suffix.end
+        self._note_ambiguity(amount, floor)
+
+    def _note_ambiguity(self, amount: Amount, floor: int) -> None:
+        tokens, numeral = self.tokens, amount.numeral
         for mention in amount.mentions:
             letter = tokens.written(mention.first, mention.end)
             if mention.marker.trust is Trust.WEAK and len(letter) == 1 and "A" <= letter <= "Z":
@@ -215,16 +228,11 @@ class AmountReader(Surroundings):
         tokens, keys, end = self.tokens, self.keys, amount.end
         if amount.dashed:
             return True
-        if (
-            amount.numeral.doubtful
-            and tokens.is_unspaced(amount.first)
-            and self.marker_at(amount.first)
-        ):
-            # 個半 is a dollar and a half.
-            return not self.words.numbers.may_start(keys[amount.first - 1]) and self.ends_phrase(
-                end
-            )
-        if amount.label is None or amount.numeral.doubtful:
+        if amount.numeral.doubtful:  # 個半 is a dollar and a half
+            is_coin = tokens.is_unspaced(amount.first) and self.marker_at(amount.first) is not None
+            is_alone = not self.words.numbers.may_start(keys[amount.first - 1])
+            return is_coin and is_alone and self.ends_phrase(end)
+        if amount.label is None:
             return False
         # A time, a date, a phone number or the quantity in "2 for $5".
         if keys[end] in (":", "/", "x", "×") and tokens.is_figure(end + 1):
@@ -245,8 +253,7 @@ class AmountReader(Surroundings):
         separator = amount.numeral.two_way_separator
         if not separator or amount.multiplier != 1:
             return
-        code = amount.currency(self.setting)
-        decimals = get_currency_precision(code) if code else 2
+        decimals = amount.decimals(self.setting)
         if separator == self.words.numbers.decimal_mark and decimals < 3:
             per = self.words.per.after(self.keys, amount.end)
             if per and self.words.fine_units.after(self.keys, amount.end + per):

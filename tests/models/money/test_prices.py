@@ -79,6 +79,10 @@ def test_a_range_marks_both_ends():
     assert high.ends_range
 
 
+def test_a_bare_zero_lends_no_scale_to_the_price_before_it():
+    assert only("Price: -5 to 0").amount == -5
+
+
 def test_an_old_and_a_new_price_are_no_range():
     assert [each.value.up_to for each in find_prices("from €35 to €20", "en")] == [None, None]
 
