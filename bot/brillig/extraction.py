@@ -7,13 +7,14 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from brillig.knowledge import Knowledge, Passage
+from brillig.knowledge import Knowledge, Passage, PriceList
 from brillig.reading.files import read_file
 from brillig.settings import load_settings
 from brillig_models.errors import BrilligError
 from brillig_models.language import LanguageDetector
-from brillig_models.money import Price
+from brillig_models.money import Price, read_price_header
 from brillig_models.templates.extractor import Extractor, Value
+from brillig_models.templates.fields import PRICE_FIELDS
 
 
 class Stated(Struct, omit_defaults=True):
@@ -45,7 +46,7 @@ def extract_files(files: Sequence[Path], folder: Path) -> list[Thing]:
             missing = [name for name in wanted if name not in found]
             things.append(Thing(str(path), record.thing or None, fields, missing))
     if extractor.faults:
-        toml = (folder / "bot.toml").read_text("utf-8-sig")
+        toml = folder / "bot.toml"
         raise BrilligError("\n".join(f"bot.toml:{f.line_in(toml)}: {f}" for f in extractor.faults))
     return things
 
@@ -83,17 +84,26 @@ def _passages(knowledge: Knowledge) -> Iterator[Passage]:
     for entry in knowledge.entries:
         yield Passage(entry.answer, (), entry.origin)
     for sheet in knowledge.price_lists:
-        labels = [
-            column.role
-            if column.role in ("product", "price", "sale_price", "old_price")
-            else column.name
-            for column in sheet.columns
-        ]
-        for row in sheet.rows:
-            cells = (
-                f"{label}: {cell.replace(';', ',')}"
-                for label, cell in zip(labels, row.cells, strict=True)
-                if cell
-            )
-            text = " ".join("; ".join(cells).split())
-            yield Passage(text, (), replace(sheet.origin, line=row.line), "row")
+        yield from _rows(sheet)
+
+
+def _rows(sheet: PriceList) -> Iterator[Passage]:
+    """Each as "product: Lamp; price (USD): 12; Weight: 2 kg"."""
+    headed = [_currency_in(column.name) for column in sheet.columns]
+    captioned = _currency_in(sheet.caption)
+    for row in sheet.rows:
+        cells = [each for each in zip(sheet.columns, headed, row.cells, strict=True) if each[2]]
+        own = "".join(_currency_in(cell) for column, _, cell in cells if column.role == "currency")
+        labelled = []
+        for column, currency, cell in cells:
+            label = "product" if column.role == "product" else column.name
+            if column.role in PRICE_FIELDS:
+                label = f"{column.role.replace('_', ' ')} ({own or currency or captioned})"
+            labelled.append(f"{label.removesuffix(' ()')}: {cell.replace(';', ',')}")
+        text = " ".join("; ".join(labelled).split())
+        yield Passage(text, (), replace(sheet.origin, line=row.line), "row")
+
+
+def _currency_in(heading: str) -> str:
+    named = read_price_header(heading)
+    return named.currency or named.symbol

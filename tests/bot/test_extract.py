@@ -5,7 +5,9 @@ import json
 import pytest
 from click.testing import CliRunner
 
+from brillig import BrilligError, Money
 from brillig.cli import main
+from brillig.extraction import extract_files
 from support.bots import write_bot
 
 FILMS = """\
@@ -53,3 +55,28 @@ def test_a_broken_template_is_named_by_its_line(extract):
     assert result.exit_code == 1
     assert "bot.toml:5: [fields.genre]" in result.stderr
     assert "did you mean {genre}?" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Product,Price (USD),Sale price (USD)\nLamp,12,9",
+        "All prices in USD,,\nProduct,Price,Sale price\nLamp,12,9",
+        "Product,Price,Sale price,Currency\nLamp,12,9,USD",
+    ],
+)
+def test_a_price_list_keeps_its_currency_and_its_sale_prices(tmp_path, sheet):
+    write_bot(tmp_path, {"a.csv": sheet}, settings='currency = "EUR"')
+    (lamp,) = extract_files([tmp_path / "a.csv"], tmp_path)
+    assert {name: stated.price.money for name, (stated,) in lamp.fields.items()} == {
+        "price": Money(12, "USD"),
+        "sale_price": Money(9, "USD"),
+    }
+
+
+def test_a_broken_template_is_named_in_a_windows_encoding_too(tmp_path):
+    write_bot(tmp_path)
+    settings = 'name = "Le café à côté"\n[fields.genre]\ntemplates = ["is a {gnere}"]\n'
+    (tmp_path / "bot.toml").write_text(settings, "cp1252")
+    with pytest.raises(BrilligError, match=r"bot\.toml:3: "):
+        extract_files([tmp_path / "knowledge/faq.csv"], tmp_path)

@@ -21,7 +21,7 @@ from brillig_models.templates.fields import (
     compile_field,
     with_built_ins,
 )
-from brillig_models.templates.grammar import SECTION, Subject
+from brillig_models.templates.grammar import SAME, SECTION, Subject
 from brillig_models.templates.patterns import Hit, Pattern
 from brillig_models.templates.sentence import Sentence
 from brillig_models.templates.spec import FieldSpec
@@ -104,12 +104,15 @@ class Extractor:
             if skim and not (section := self._worth_reading(section)):
                 continue
             lines: list[_Line] = []
+            rows = {place: SAME for place in section if blocks[place].kind == "row"}
             for line in self._lines(section):
                 if skim and not self._may_hold_price(line.sentence.text):
                     line.sentence.rule_out("price")
-                is_row = blocks[line.block].kind == "row"
                 reader = Reader(line.sentence, self._fields, self._search)
-                statements = reader.read(is_row=is_row, every_type=not skim)
+                statements = reader.read(row=rows.get(line.block), every_type=not skim)
+                for statement in statements if line.block in rows else ():
+                    if statement.subject and not statement.field:
+                        rows[line.block] = statement.subject
                 for thing, value in self._link(line, statements, lines, headings):
                     records.setdefault(fold(thing), Record(thing)).values.append(value)
                 lines.append(line)
@@ -217,6 +220,7 @@ class Extractor:
 
     def _topic(self, before: list[_Line], headings: Sequence[str]) -> str:
         """What "it" would mean: the last thing spoken of, or else the heading."""
+        heading = headings[-1] if headings else ""
         for line in reversed(before[-_LOOK_BACK:]):
             if line.things:
                 return line.things[0] if len(line.things) == 1 else ""
@@ -224,7 +228,5 @@ class Extractor:
             if subject is None:
                 break
             if subject.name and not (subject.owned or subject.refers_back):
-                heading = headings[-1] if headings else ""
                 return heading if fold(subject.name) in fold(heading) else subject.name
-        heading = headings[-1] if headings else ""
         return "" if fold(heading) in self._fields["price"].labels else heading

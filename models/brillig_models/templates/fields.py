@@ -30,8 +30,9 @@ class Fault:
         shown = self.written if len(self.written) <= 80 else self.written[:79] + "…"
         return f'[fields.{self.field}] "{shown}": {self.cause}'
 
-    def line_in(self, toml: str) -> int:
+    def line_in(self, path: Path) -> int:
         """The line of bot.toml that holds the pattern, or else its table; 0 if neither is found."""
+        toml = path.read_text("utf-8", errors="replace")
         table = re.search(rf"fields\.[\"']?{re.escape(self.field)}\b", toml)
         start = table.start() if table else 0
         place = toml.find(self.written, start) if self.written else -1

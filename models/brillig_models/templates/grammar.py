@@ -16,7 +16,7 @@ MAX_NAME_WORDS = 8
 MAX_NAME_CHARACTERS = 60
 PRICES = frozenset({"price"})
 
-_AMOUNT = regex.compile(f"{MARKS['price']}{FILL}*+")
+AMOUNT = regex.compile(f"{MARKS['price']}{FILL}*+")
 _CLAUSE = regex.compile(r"(?:[^,;:。、(]|,(?=\d)|\((?=[^\ue000-\ue0ff)]*\)))+")
 _TRIMMED = " \t.,;:!?。、-*_•·|=~\"'“”«»「」《》་།"
 _PROPER_NAME = regex.compile(r"\p{Lu}[\w'-]*(?: [\p{Lu}\d][\w'-]*)*")
@@ -75,12 +75,17 @@ def named_by(sentence: Sentence, span: Span) -> Subject | None:
     if not name or phrases("stand_ins").fullmatch(name):
         return SAME
     too_long = len(name) > MAX_NAME_CHARACTERS or len(name.split()) > MAX_NAME_WORDS
-    if too_long or _AMOUNT.search(name) or not any(map(str.isalpha, name)):
+    if too_long or AMOUNT.search(name) or not any(map(str.isalpha, name)):
         return None
     if phrases("prepositions", form="{}$").search(name):
         return None
     definite = bool(opener and phrases("definite").fullmatch(opener[0])) and not pointer
     return Subject(sentence.text[start:end], bool(pointer), definite, bool(owner))
+
+
+def is_sum(name: str, *, is_loose: bool) -> bool:
+    """A "total" is no thing, nor a "minimum order" unless a word such as "costs" says so."""
+    return bool(phrases("sums", form="{}" if is_loose else "{}$").search(fold_in_place(name)))
 
 
 def subject_before(sentence: Sentence, end: int, *, adjacent: bool) -> Subject | None:
@@ -174,7 +179,7 @@ def _clauses(text: str, end: int) -> Iterator[Span]:
         start, reached = clause.span()
         for joint in phrases("connectors").finditer(text, start, reached):
             left = (start, joint.start())
-            if _first_verb(text, left, weak=True) is not None or _AMOUNT.search(text, *left):
+            if _first_verb(text, left, weak=True) is not None or AMOUNT.search(text, *left):
                 yield left
                 start = joint.end()
         yield start, reached

@@ -20,13 +20,12 @@ _LABELLED = regex.compile(
 )
 _SEPARATED = regex.compile(r"(?:[:\t|=…]|\s-|\.\.|\p{Han})[\s.]*(?:\p{L}+\s+){0,3}$")
 _AFTER_LISTED = regex.compile(r"\s*(?:$|[,;。、(/|.]|\p{Han})")
-_AMOUNT = regex.compile(f"{MARKS['price']}{FILL}*+")
 _STATISTIC = 1_000_000
 
 
 @dataclass
 class Statement:
-    field: str
+    field: str  # empty for the cell that names a row's thing
     value: Span
     whole: Span  # the words that the template accounts for
     subject: Subject | None  # None where the sentence does not make it clear
@@ -47,9 +46,10 @@ class Reader:
         self._search = search
         self._found: list[Statement] = []
 
-    def read(self, *, is_row: bool, every_type: bool) -> list[Statement]:
+    def read(self, *, row: Subject | None, every_type: bool) -> list[Statement]:
+        """In a table, `row` is what the row's earlier sentences named, or else SAME."""
         if ":" in self._sentence.folded:
-            self._read_labels(is_row=is_row)
+            self._read_labels(row)
         has_prices = bool(self._prices())
         for field in self._fields.values():
             for pattern in field.patterns:
@@ -57,7 +57,7 @@ class Reader:
                     continue
                 for hit in self._search(pattern, self._sentence):
                     self._read_hit(pattern, hit)
-        if has_prices and not is_row:
+        if has_prices and row is None:
             self._read_listed_prices()
         self._read_new_price()
         self._read_alternatives()
@@ -65,11 +65,11 @@ class Reader:
             self._read_remaining(kind)
         return sorted(self._found, key=lambda statement: statement.value)
 
-    def _read_labels(self, *, is_row: bool) -> None:
+    def _read_labels(self, row: Subject | None) -> None:
         cells = list(_LABELLED.finditer(self._sentence.folded))
         names = [cell for cell in cells if grammar.phrases("name_labels").fullmatch(cell["label"])]
-        naming = next(iter(names or (cells if is_row else [])), None)
-        subject = Subject(self._text(naming.span("value"))) if naming else SAME
+        naming = next(iter(names or (cells if row == SAME else [])), None)
+        subject = Subject(self._text(naming.span("value"))) if naming else row or SAME
         if naming:
             self._found.append(Statement("", naming.span("value"), naming.span(), subject))
         for cell in cells:
@@ -121,7 +121,7 @@ class Reader:
         """Lines of a menu: "Helmet – €49", "凍檸茶 $22，奶茶 $20"."""
         text = self._sentence.marked(PRICES)
         is_line = text[-1] not in ".!?"
-        for amount in _AMOUNT.finditer(text):
+        for amount in grammar.AMOUNT.finditer(text):
             clause = self._clause_to(amount.start(), stops=",;。、" + FILL)
             if not self._is_free(amount.span()) or grammar.has_verb(self._sentence, clause):
                 continue
@@ -148,7 +148,7 @@ class Reader:
             old[0].subject = present[0].subject = first.subject
 
     def _read_alternatives(self) -> None:
-        """ "€14 a day or €63 a week" gives one thing two prices."""
+        """The sentence "€14 a day or €63 a week" gives one thing two prices."""
         for span in self._free_prices():
             before = [one for one in self._found if one.field == "price" and one.value < span]
             joint = grammar.phrases("alternatives", form=r"{}\s*$")
@@ -169,12 +169,10 @@ class Reader:
         price = None
         if field in PRICE_FIELDS:
             price = next(self._prices_in(value), None)
-            is_sum = subject and grammar.phrases("sums").search(subject.name.lower())
-            if (
-                price is None
-                or is_sum
-                or (self._is_loose(whole) and self._is_unlikely(price, value))
-            ):
+            is_loose = self._is_loose(whole)
+            if price is None or (is_loose and self._is_unlikely(price, value)):
+                return
+            if subject and grammar.is_sum(subject.name, is_loose=is_loose):
                 return
             if price.per and self._sentence.text[value[1] :].lstrip().startswith(price.per):
                 per_end = self._sentence.text.index(price.per, value[1]) + len(price.per)
@@ -186,8 +184,8 @@ class Reader:
             p.value for p in self._prices().values() if p.start < value[1] and value[0] < p.end
         )
         # A regex may pick out a bare number, which is a price only after a label.
-        labelled = f"price: {self._text(value)}"
-        yield from (p.value for p in find_prices(labelled, self._sentence.language))
+        sentence, labelled = self._sentence, f"price: {self._text(value)}"
+        yield from (p.value for p in find_prices(labelled, sentence.language, sentence.currency))
 
     def _is_unlikely(self, price: Price, value: Span) -> bool:
         """A statistic, or the start of a longer word, as 三元 is of 三元组."""

@@ -1,4 +1,5 @@
 from decimal import Decimal
+from functools import cache
 from typing import NamedTuple
 
 import pytest
@@ -15,14 +16,14 @@ class Block(NamedTuple):
     kind: str = "paragraph"
 
 
-LANGUAGE = {"now": "en"}
-BUILT_IN = Extractor({}, lambda text: LANGUAGE["now"])
+@cache
+def built_in(language):
+    return Extractor({}, lambda text: language)
 
 
-def extract(*blocks, language="en", extractor=BUILT_IN, skim=False):
-    LANGUAGE["now"] = language
+def extract(*blocks, language="en", extractor=None, skim=False):
     blocks = [Block(block) if isinstance(block, str) else block for block in blocks]
-    return extractor.extract(blocks, skim=skim)
+    return (extractor or built_in(language)).extract(blocks, skim=skim)
 
 
 def found(*blocks, **options):
@@ -44,6 +45,7 @@ def found(*blocks, **options):
         ("en", "The Gyre, our newest e-bike, costs €1,865.", {"Gyre": "1865"}),
         ("en", "The Aero weighs 300 g and costs €49.", {"Aero": "49"}),
         ("en", "For members, the Aero costs €39.", {"Aero": "39"}),
+        ("en", "The balance bike costs €79.", {"balance bike": "79"}),
         ("en", "The price of the lock is twenty euros.", {"lock": "20"}),
         ("en", "We charge €26 for a battery replacement.", {"battery replacement": "26"}),
         ("en", "The Gyre is fast. Its battery costs €455.", {"Gyre battery": "455"}),
@@ -63,6 +65,8 @@ def found(*blocks, **options):
         # Amounts that are the price of nothing, or of nothing that the text makes clear.
         ("en", "The stadium cost $1.2 billion. Its capacity is large.", {}),
         ("en", "The national debt is $5 trillion.", {}),
+        ("en", "The total price is €50.", {}),
+        ("yue", "總計：$50", {}),
         ("en", "Delivery is free on orders over €50.", {}),
         ("en", "The Rath no longer costs €20.", {}),
         ("en", "The Tulgey comes with a bag that costs €10.", {}),
@@ -106,6 +110,17 @@ def test_headings_and_rows_name_things():
         ("Slithy", "weight"): "9 kg",
         ("", "price"): "€5",
     }
+
+
+def test_a_full_stop_in_a_cell_does_not_end_the_row():
+    row = "Model: Slithy; Notes: Light. The frame is steel. Folds; Colour: red; Weight: 9 kg"
+    assert found(Block(row, kind="row")) == {("Slithy", "weight"): "9 kg"}
+
+
+def test_a_bare_price_that_a_regex_finds_is_in_the_bots_currency():
+    extractor = Extractor({"price": FieldSpec(regex=r"tagged (\d+)")}, lambda text: "en", "EUR")
+    (record,) = extract("The lamp is tagged 12.", extractor=extractor)
+    assert record.get("price")[0].price.currency == "EUR"
 
 
 def test_typed_values_need_no_template():
