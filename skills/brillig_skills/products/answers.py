@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from brillig import Button, Message, Money, Origin, Reply, Turn
 from brillig_skills.products.catalogue import Catalogue
-from brillig_skills.products.items import Fact, Item
+from brillig_skills.products.items import Currency, Fact, Item
 from brillig_skills.products.keys import keys
 from brillig_skills.products.question import Part, Question
 from brillig_skills.products.vocabulary import EACH, FACT, PACK, vocabulary
@@ -23,7 +23,7 @@ def answer(turn: Turn, catalogue: Catalogue, question: Question) -> Reply:
     return _Answer(turn, catalogue, question).reply()
 
 
-def button(turn: Turn, item: Item, question: Question) -> Button:
+def _button(turn: Turn, item: Item, question: Question) -> Button:
     title = item.label_in(turn.language)
     return turn.button(title, CHOOSE, question=msgspec.json.encode(question).decode())
 
@@ -74,7 +74,7 @@ class _Answer:
         for item in items:
             parts = [*question.parts]
             parts[place] = Part([item.label], part.quantity, part.unit)
-            buttons.append(button(self._turn, item, Question(question.asks, parts)))
+            buttons.append(_button(self._turn, item, Question(question.asks, parts)))
         is_unknown = part.doubt == "missing" or not items
         if is_unknown:
             text = self._say("missing", name=part.said or ", ".join(part.labels))
@@ -101,6 +101,8 @@ class _Answer:
             if part.count > len(items):
                 self._lines.append(self._say("more", count=part.count - len(items)))
             return True
+        if part.count > len(items) and self._question.asks_figure:  # the others may have it
+            known = {name.partition("/")[0] for name in self._catalogue.fields}
         if len(fields) == len(asks) and known.isdisjoint(f.partition("/")[0] for f in fields):
             for item in items:
                 self._tell_fact(replace(item, variant=()), fields[0])
@@ -156,7 +158,7 @@ class _Answer:
         for item in items:
             self._tell_price(item, as_sentence=False)
         prices = [item.price for item in items if item.price and item.has_firm_price]
-        bases = {(price.currency, vocabulary().unit_in(price.per) or EACH) for price in prices}
+        bases = {(Currency.of(price), _basis(price.per)) for price in prices}
         if len(prices) < len(items) or len(bases) > 1:
             return
         (lowest, cheapest), (second, _), *_ = sorted(
@@ -195,11 +197,18 @@ class _Answer:
             self._lines.append(
                 self._say("line_sold_out", line=line) if in_stock(item) is False else line
             )
-        if len(subtotals) == len(chosen) > 1 and len({money.currency for money in subtotals}) == 1:
+        if len(subtotals) == len(chosen) > 1 and len(set(map(Currency.of, subtotals))) == 1:
             total = replace(
                 subtotals[0], amount=sum((money.amount for money in subtotals), Decimal(0))
             )
             self._lines.append(self._say("total", total=self._words.money(total)))
+
+
+def _basis(per: str) -> tuple[str, ...]:
+    """The same for "/kg" and "per kilo", and not for "/100 g" and "/250 g"."""
+    words = keys(per)
+    unit = vocabulary().unit_in(per) or (words[-1] if words else EACH)
+    return unit, *(word for word in words if word[0].isdigit())
 
 
 def _can_multiply(item: Item, part: Part) -> bool:

@@ -1,6 +1,5 @@
 """Everything that the skill knows, built once for each state of the knowledge and kept on disk."""
 
-import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -12,20 +11,22 @@ import numpy as np
 from msgspec import Raw, Struct
 from numpy.typing import NDArray
 
+import brillig_models
 from brillig import Library, Problem
-from brillig_models import money, templates
-from brillig_models.storage import build_once, digest
-from brillig_skills.products.items import Item
+from brillig_models.storage import build_once, digest, discard
+from brillig_skills.products.items import Currency, Item
 from brillig_skills.products.keys import keys
 from brillig_skills.products.meaning import Meanings
 from brillig_skills.products.names import Names, NameTables, index_names
 from brillig_skills.products.question import MAX_BUTTONS
 from brillig_skills.products.spelling import Speller
-from brillig_skills.products.vocabulary import FACT, Phrases
+from brillig_skills.products.vocabulary import FACT, Classes
 
 Places = NDArray[np.int32]
 _FILE = "catalogue.msgpack"
 _RECORDS = "records.msgpack"
+_MODELS_USED = ("entities", "money", "numbers", "templates", "text")
+_SOURCES = (".py", ".yml", ".toml")
 # Fewer prices than one in so many passages are the stray amounts of ordinary prose.
 _PASSAGES_A_PRICE = 20
 
@@ -37,7 +38,7 @@ class _Tables(Struct):
     labels: bytes  # each item's hashed label
     amounts: bytes  # NaN where there is no price to compare
     reduced: bytes
-    currencies: list[str]
+    currencies: list[Currency]
     currency_of: bytes
     authorities: bytes
     names: NameTables
@@ -81,9 +82,9 @@ class Catalogue:
         return self[places[0]] if len(places) else None
 
     @cached_property
-    def field_phrases(self) -> Phrases:
+    def field_phrases(self) -> Classes:
         """The owner's own names for facts: column headings, and the fields of bot.toml."""
-        phrases = Phrases()
+        phrases = Classes()
         for name, label in self.fields.items():
             declared = self._declared.get(name)
             for text in (label, label.partition("(")[0], *(declared.words if declared else ())):
@@ -107,7 +108,7 @@ def load_catalogue(library: Library) -> Catalogue:
         (folder / _RECORDS).write_bytes(msgspec.msgpack.encode(extracted))
         (folder / _FILE).write_bytes(msgspec.msgpack.encode(_build(library, in_prose)))
         for stale in library.cache.glob("catalogue-*"):
-            shutil.rmtree(stale, ignore_errors=True)
+            discard(stale)
 
     folder = build_once(library.cache / f"catalogue-{digest(library.fingerprint, recipe)}", build)
     tables = msgspec.msgpack.decode((folder / _FILE).read_bytes(), type=_Tables)
@@ -117,9 +118,10 @@ def load_catalogue(library: Library) -> Catalogue:
 
 def _recipe() -> str:
     """Changes with the code and the word lists that build a catalogue."""
-    folders = (Path(module).parent for module in (__file__, money.__file__, templates.__file__))
-    files = sorted(path for folder in folders for path in folder.rglob("*.*[ly]"))
-    return digest(*(path.read_text("utf-8") for path in files))
+    models = Path(brillig_models.__file__).parent
+    folders = [Path(__file__).parent, *(models / name for name in _MODELS_USED)]
+    files = sorted(path for folder in folders for path in folder.rglob("*"))
+    return digest(*(path.read_text("utf-8") for path in files if path.suffix in _SOURCES))
 
 
 def _hash(label: str) -> int:
@@ -132,10 +134,9 @@ def _build(library: Library, in_prose: list[Item]) -> _Tables:
 
     listed = [item for sheet in library.price_lists for item in SheetReader(sheet, library).items()]
     items = merge([*listed, *in_prose], library.problems)
-    prices = [item.price for item in items]
     priced = sum(bool(item.price or item.quotes or item.disputed) for item in items)
-    currencies = {price.currency or "": 0 for price in prices if price} or {"": 0}
-    currencies = {code: place for place, code in enumerate(currencies)}
+    used = dict.fromkeys(Currency.of(item.price) for item in items if item.price) or [Currency()]
+    currencies = {currency: place for place, currency in enumerate(used)}
     amounts = [
         float(item.price.amount) if item.price and not item.quotes else np.nan for item in items
     ]
@@ -145,7 +146,9 @@ def _build(library: Library, in_prose: list[Item]) -> _Tables:
         np.array(amounts, np.float64).tobytes(),
         bytes(item.old_price is not None for item in items),
         list(currencies),
-        np.array([currencies[p.currency or ""] if p else 0 for p in prices], np.int16).tobytes(),
+        np.array(
+            [currencies.get(Currency.of(item.price), 0) for item in items], np.int16
+        ).tobytes(),
         np.array([item.origin.authority for item in items], np.int8).tobytes(),
         index_names(items),
         {name: fact.label for item in items for name, fact in item.facts.items()},

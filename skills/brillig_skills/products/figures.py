@@ -4,22 +4,20 @@ from decimal import Decimal
 
 from brillig import Analysis, Found, Money
 from brillig_models.numbers import find_numbers
-from brillig_skills.products.message import AMOUNT, LIMITS, Tagged
+from brillig_skills.products.message import AMOUNT, LIMITS, Tagged, Word
 from brillig_skills.products.names import Names
 from brillig_skills.products.vocabulary import vocabulary
 
 
 def read_figures(tagged: Tagged, analysis: Analysis, names: Names) -> None:
-    if (
-        any(
-            not w.kinds and (w.key not in names.words or not w.key.isalpha() or not w.key.isascii())
-            for w in tagged.words
-        )
-        or "one" in tagged.kinds
-    ):
-        for price in analysis.prices if tagged.text == analysis.text else ():
-            _read_amount(tagged, price.value.money, _places(tagged, price), names)
-        for number in find_numbers(tagged.text, analysis.language):
+    if any(_may_be_number(word, names) for word in tagged.words):
+        numbers = find_numbers(tagged.text, analysis.language)
+        has_digits = any(map(str.isdecimal, tagged.text))
+        # "Under a tenner" and "EUR5" have an amount, and no number.
+        if tagged.text == analysis.text and (numbers or tagged.kinds & LIMITS or has_digits):
+            for price in analysis.prices:
+                _read_amount(tagged, price.value.money, _places(tagged, price), names)
+        for number in numbers:
             _read_number(tagged, number.value, _places(tagged, number), names)
         _read_bare_amounts(tagged)
     if not tagged.amounts:
@@ -29,6 +27,12 @@ def read_figures(tagged: Tagged, analysis: Analysis, names: Names) -> None:
                 "the" in w.kinds and w.start > word.start for w in tagged.words
             ):
                 word.kinds = {"compare"}
+
+
+def _may_be_number(word: Word, names: Names) -> bool:
+    if word.kinds:
+        return "one" in word.kinds
+    return not (word.key in names.words and word.key.isalpha() and word.key.isascii())
 
 
 def _places(tagged: Tagged, found: Found[object]) -> list[int]:
@@ -47,10 +51,12 @@ def _is_in_name(tagged: Tagged, places: list[int], names: Names) -> bool:
 
 def _read_amount(tagged: Tagged, money: Money, places: list[int], names: Names) -> None:
     words = [tagged.words[place] for place in places]
+    if not words:
+        return
     is_named = not tagged.kinds & LIMITS and any(
-        names.are_neighbours(other.key, word.key) for other in tagged.words for word in words[:1]
+        names.are_neighbours(other.key, words[0].key) for other in tagged.words
     )
-    if words and not (is_named or _is_in_name(tagged, places, names)):
+    if not (is_named or _is_in_name(tagged, places, names)):
         tagged.amounts.append(money)
         for word in words:
             word.kinds = {AMOUNT}

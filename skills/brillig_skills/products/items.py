@@ -1,9 +1,24 @@
 """A product as the skill keeps it."""
 
+from typing import NamedTuple, Self
+
 from msgspec import Struct
 
-from brillig import Origin, Problem
+from brillig import Money, Origin, Problem
 from brillig_models.money.amount import Price
+
+_CHINESE = ("zh", "yue")
+
+
+class Currency(NamedTuple):
+    """A "$" and a "kr" differ, though neither has a code."""
+
+    code: str = ""
+    symbol: str = ""
+
+    @classmethod
+    def of(cls, money: Money | None) -> Self:
+        return cls(money.currency or "", money.symbol) if money else cls()
 
 
 class Fact(Struct, frozen=True, array_like=True, gc=False):
@@ -27,9 +42,7 @@ class Item(Struct, array_like=True, gc=False):
     facts: dict[str, Fact] = {}
     in_prose: bool = False
     is_proper_name: bool = False  # prose capitalises it in mid-sentence
-    disputed: bool = (
-        False  # it has a price that cannot be trusted, so no lesser source may give one
-    )
+    disputed: bool = False  # its price cannot be trusted, so no lesser source may give one
 
     @property
     def label(self) -> str:
@@ -43,12 +56,10 @@ class Item(Struct, array_like=True, gc=False):
         return price is not None and not (self.quotes or price.starting or price.up_to)
 
     def label_in(self, language: str) -> str:
-        chinese = "zh" if language.startswith(("zh", "yue")) else ""
-        named = self.translations
-        name = named.get(language) or next(
-            (name for tag, name in named.items() if chinese and tag.startswith(("zh", "yue"))),
-            self.name,
-        )
+        name = self.translations.get(language)
+        if not name and language.startswith(_CHINESE):
+            name = next((n for tag, n in self.translations.items() if tag.startswith(_CHINESE)), "")
+        name = name or self.name
         return f"{name} ({', '.join(self.variant)})" if self.variant else name
 
 

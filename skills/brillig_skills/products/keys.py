@@ -25,7 +25,7 @@ def is_han(key: str) -> bool:
 
 def keys(text: str) -> list[str]:
     """Folded words, with digits apart from letters so that "500ml" is "500 ml"."""
-    return [key for key, _ in _cut(fold(text))]
+    return [key for key, _ in _cut(_without_clitics(fold(text)))]
 
 
 def name_keys(name: str) -> list[str]:
@@ -55,15 +55,14 @@ def _without_clitics(folded: str) -> str:
     return _CLITIC.sub(lambda clitic: " " * len(clitic[0]), folded)
 
 
-def _cut(folded: str) -> list[tuple[str, str]]:
+def _cut(plain: str) -> list[tuple[str, str]]:
     """Each key, and the characters that it comes from."""
     pieces = []
-    for stretch in (
-        _PLUS.split(_without_clitics(folded)) if "+" in folded else [_without_clitics(folded)]
-    ):
-        pieces.append(("plus", "+"))
+    for place, stretch in enumerate(_PLUS.split(plain) if "+" in plain else [plain]):
+        if place:
+            pieces.append(("plus", "+"))
         for word in words(stretch):
             for piece in (word,) if word.isalpha() else _PIECE.findall(word):
                 key = piece if piece.isalpha() else piece.replace(",", ".").removesuffix("འི")
                 pieces.append((key or piece, piece))
-    return pieces[1:]
+    return pieces

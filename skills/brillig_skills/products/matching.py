@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import reduce
+from itertools import pairwise
 
 import numpy as np
 
@@ -53,7 +54,7 @@ class Matcher:
         if headed.any():  # beside a "Basecamp Tent", "Tent Stakes" are no tent
             modifier |= ~exact & ~headed & ((flags & NAMED) != 0)
         items = names.items[forms]
-        best = exact if exact.any() else ~accessory if not accessory.all() else accessory
+        best = accessory if accessory.all() else ~accessory
         if exact.any():
             # A sheet's "Aero helmet" does not lose to a document's "helmet" unasked.
             authority = self._catalogue.authorities[items]
@@ -107,14 +108,9 @@ class Matcher:
     def is_scattered(self, match: Match) -> bool:
         """Whether Chinese characters merely occur in a name: "牛奶" is not in "牛油奶茶"."""
         names = self._catalogue.names
-        message = [word.key for word in match.words]
-        return not match.is_exact and any(
-            is_han(key)
-            and not is_variant(match.words[at])
-            and not any(names.are_neighbours(other, key) for other in message[:at][-1:])
-            and not any(names.are_neighbours(key, other) for other in message[at + 1 :][:1])
-            for at, key in enumerate(message)
-        )
+        pairs = [p for p in pairwise(match.words) if names.are_neighbours(p[0].key, p[1].key)]
+        lone = [word for word in match.words if not any(word in pair for pair in pairs)]
+        return not match.is_exact and any(is_han(w.key) and not is_variant(w) for w in lone)
 
     def _flags(self, spelling: Spelling) -> Flags:
         if spelling not in self._standing:

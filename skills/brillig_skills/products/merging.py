@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, product
 
 from brillig import Problem
 from brillig_models.money import format_money
-from brillig_skills.products.items import Item, problem
+from brillig_skills.products.items import Currency, Item, problem
 from brillig_skills.products.keys import name_keys
 
 _INCIDENTAL = ("category", "description", "sku")
@@ -28,7 +28,7 @@ def merge(items: Iterable[Item], problems: list[Problem]) -> list[Item]:
     other_names: dict[Name, list[Item]] = defaultdict(list)
     added: list[Item] = []
     for _, equals in groupby(sorted(items, key=_rank), _rank):
-        while added:
+        while added:  # only a lesser source is matched by an item's other names
             item = added.pop()
             for other in _other_names(item):
                 other_names[other].append(item)
@@ -38,8 +38,7 @@ def merge(items: Iterable[Item], problems: list[Problem]) -> list[Item]:
             if not winners and same[0].is_proper_name:
                 winners = other_names.get((_FIRST_WORD, *name), [])
             if len({winner.name for winner in winners}) == 1 or name in by_name:
-                for item in same:
-                    _absorb(winners, item, problems)
+                _absorb(winners, same, problems)
             else:
                 by_name[name] = same if len(same) == 1 else list(_variants(same, problems))
                 added += by_name[name]
@@ -66,23 +65,33 @@ def _other_names(item: Item) -> Iterator[Name]:
         yield (_FIRST_WORD, *_identity(first))
 
 
-def _absorb(winners: list[Item], loser: Item, problems: list[Problem]) -> None:
+def _absorb(winners: list[Item], losers: list[Item], problems: list[Problem]) -> None:
     """A lesser source adds the facts that are missing, and a price only where none was written."""
-    for winner in winners:
+    for winner, loser in product(winners, losers):
         winner.facts = loser.facts | winner.facts
         winner.traits += tuple(
             fact.value for fact in loser.facts.values() if fact.value in loser.traits
         )
     first = winners[0]
     if len(winners) == 1 and not (first.price or first.note or first.quotes or first.disputed):
-        first.price, first.old_price, first.quotes = loser.price, loser.old_price, loser.quotes
-        if loser.price or loser.quotes:
-            first.origin, first.in_prose = loser.origin, loser.in_prose
-    elif loser.price and first.price and not loser.quotes:
-        amounts = {price.amount for w in winners for price in (w.price, w.old_price) if price}
-        if loser.price.amount not in amounts:
+        _take_price(first, list(_variants(losers, problems)))
+        return
+    amounts = {price.amount for w in winners for price in (w.price, w.old_price) if price}
+    for loser in losers:
+        if first.price and loser.price and not loser.quotes and loser.price.amount not in amounts:
             message = f"{_both(loser, first)}, which is quoted instead"
             problems.append(problem(loser.origin, message, is_error=False))
+
+
+def _take_price(item: Item, offers: list[Item]) -> None:
+    """Where the offers differ, none of them is the item's price."""
+    offer = offers[0]
+    if len({(each.price, each.quotes, each.disputed) for each in offers}) > 1:
+        return
+    item.price, item.old_price, item.quotes = offer.price, offer.old_price, offer.quotes
+    item.note, item.disputed = offer.note, offer.disputed
+    if offer.price or offer.quotes:
+        item.origin, item.in_prose = offer.origin, offer.in_prose
 
 
 def _variants(same: list[Item], problems: list[Problem]) -> Iterator[Item]:
@@ -99,9 +108,8 @@ def _variants(same: list[Item], problems: list[Problem]) -> Iterator[Item]:
             if _differ_in(group, name):
                 problems += _suspected_repeats(group, name)
                 for item in group:
-                    item.variant += (
-                        (value[:_LONGEST_VARIANT],) if (value := _value(item, name)) else ()
-                    )
+                    if value := _value(item, name):
+                        item.variant += (value[:_LONGEST_VARIANT],)
     for first, *repeats in _split(same, lambda item: item.variant):
         for repeat in repeats:
             _join(first, repeat, problems)
@@ -128,7 +136,7 @@ def _value(item: Item, name: str) -> str:
     if name == "/per":
         return item.price.per if item.price else ""
     if name == "/currency":
-        return (item.price and item.price.currency) or ""
+        return Currency.of(item.price).code
     return fact.value if (fact := item.facts.get(name)) else ""
 
 
@@ -151,11 +159,8 @@ def _join(first: Item, repeat: Item, problems: list[Problem]) -> None:
             problems.append(problem(repeat.origin, f"{_both(repeat, first)}, so neither is quoted"))
         first.price, first.old_price, first.disputed = None, None, True
     elif first.price is None:
-        first.price, first.old_price, first.note = (
-            repeat.price,
-            repeat.old_price,
-            repeat.note or first.note,
-        )
+        first.price, first.old_price = repeat.price, repeat.old_price
+        first.note = repeat.note or first.note
 
 
 def _both(one: Item, other: Item) -> str:

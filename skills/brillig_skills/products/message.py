@@ -45,8 +45,8 @@ class Tagged:
         return {kind for word in self.words for kind in word.kinds}
 
     def beside(self, place: int) -> tuple[Word | None, Word | None]:
-        words = self.words
-        return words[place - 1] if place else None, next(iter(words[place + 1 : place + 2]), None)
+        before = self.words[place - 1] if place else None
+        return before, self.words[place + 1] if place + 1 < len(self.words) else None
 
     def unexplained(self) -> list[str]:
         """Words that ask something only with a partner, which they lack: "where", "under"."""

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from brillig import PriceList
-from brillig_models.money import Price, Unreadable, read_price_column
+from brillig_models.money import Price, Unreadable, read_price_column, read_price_header
 from brillig_skills.products.keys import keys
 from brillig_skills.products.vocabulary import vocabulary
 
@@ -39,7 +39,7 @@ class _Group:
 class PriceColumns:
     def __init__(self, sheet: PriceList, language: str, currency: str | None) -> None:
         self._sheet, self._language = sheet, language
-        self._currency = self._currency_in(sheet.caption).currency or currency
+        self._currency = read_price_header(sheet.caption, language).currency or currency
         self._units = self._places("unit")
         self._readings: dict[int, list[_Reading]] = {}
         for place in self._places(*PRICE_ROLES):
@@ -82,11 +82,6 @@ class PriceColumns:
             readings.update(zip(cells, read, strict=True))
         return [readings[number] for number in range(len(sheet.rows))]
 
-    def _currency_in(self, heading: str) -> Price:
-        (price,) = read_price_column([1], self._language, None, heading)
-        assert isinstance(price, Price)
-        return price
-
     def _group(self) -> list[_Group]:
         groups: dict[str, _Group] = {}
         for place in self._readings:
@@ -103,7 +98,7 @@ class PriceColumns:
         """What else a heading says: "incl. VAT" of "Price in EUR (incl. VAT)"."""
         words: list[str] = []
         for word in re.sub(r"[()（）]", " ", qualifier).replace("/", " /").split():
-            named = self._currency_in(f"({word})")
+            named = read_price_header(f"({word})", self._language)
             if not (named.currency or named.symbol) or word.startswith("/"):
                 words.append(word)
             elif words and vocabulary().is_glue(words[-1]):
@@ -119,11 +114,7 @@ class PriceColumns:
         for role, place in filled.items():
             reading = self._readings[place][number]
             # Shop exports put a zero, or "no", in the sale column of what is not on sale.
-            if (
-                isinstance(reading, Price)
-                and not reading.ambiguous
-                and (reading.amount or role == "price")
-            ):
+            if isinstance(reading, Price) and (reading.amount or role == "price"):
                 read[role] = reading
             elif isinstance(reading, Unreadable) and (
                 role == "price" or re.search(r"\d", cells[place])

@@ -19,7 +19,12 @@ _MOST_STRANGE = 5
 _OVERVIEW = 0.6  # it leaves "what do you sell?" to the owner's own answer, if there is one
 
 
-def propose(turn: Turn) -> Iterator[Candidate]:
+def propose(turn: Turn) -> list[Candidate]:
+    """The router may ask again once it has the vector, which changes nothing here."""
+    return turn.analysis.query.remember(propose, lambda: list(_proposals(turn)))
+
+
+def _proposals(turn: Turn) -> Iterator[Candidate]:
     catalogue = turn.index(load_catalogue)
     understood = _understand(turn, catalogue) if len(catalogue) else None
     if understood is None or understood.is_rambling or len(understood.strange) > _MOST_STRANGE:
@@ -70,22 +75,19 @@ def find_products(turn: Turn) -> list[Found[Product]]:
 
 
 def _understand(turn: Turn, catalogue: Catalogue) -> Understanding | None:
-    def work() -> Understanding | None:
-        tokens = turn.analysis.tokens
-        if not may_concern(tokens, catalogue, follows=turn.follows_own_reply):
-            return None
-        return Interpreter(turn, catalogue, turn.text).understand(_focus(turn, catalogue))
+    if not may_concern(turn.analysis.tokens, catalogue, follows=turn.follows_own_reply):
+        return None
+    interpreter, focus = Interpreter(turn, catalogue, turn.text), Focus()
+    if turn.follows_own_reply:
+        focus = msgspec.convert(turn.state, Focus)
+    elif turn.analysis.history and interpreter.may_follow_up():
+        focus = _focus_of_last_question(turn, catalogue)
+    return interpreter.understand(focus)
 
-    return turn.analysis.query.remember(_understand, work)
 
-
-def _focus(turn: Turn, catalogue: Catalogue) -> Focus:
+def _focus_of_last_question(turn: Turn, catalogue: Catalogue) -> Focus:
     """After another skill's answer, "it" is the product of that question, if it had one."""
     own = msgspec.convert(turn.state, Focus)
-    if turn.follows_own_reply:
-        return own
-    if not turn.analysis.history:
-        return Focus()
     last = Interpreter(turn, catalogue, turn.analysis.history[-1])
     if mentions := last.mentions():
         labels = catalogue.first_labels(mentions[-1].items)

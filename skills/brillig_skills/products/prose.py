@@ -38,9 +38,8 @@ def items_in_prose(
             extracted[key] = packed
         for record in msgpack.decode(packed, type=list[Record]):
             items += _items(record, passages, library) if record.thing else ()
-    if extractor.faults:
-        toml = (library.folder / "bot.toml").read_text("utf-8-sig")
-        library.problems += [Problem("bot.toml", f.line_in(toml), str(f)) for f in extractor.faults]
+    toml = library.folder / "bot.toml"
+    library.problems += [Problem("bot.toml", f.line_in(toml), str(f)) for f in extractor.faults]
     return items, extracted
 
 

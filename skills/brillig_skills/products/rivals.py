@@ -55,7 +55,7 @@ class Contest:
     def _is_worth_offering(self, rival: Ranked) -> bool:
         """An FAQ entry that asks the same of something else, which may be what was meant."""
         candidate = rival.candidate
-        is_entry = candidate.evidence.kind == "example" and not (candidate.act or candidate.generic)
+        is_entry = _is_example(rival) and not (candidate.act or candidate.generic)
         return is_entry and self.own.outcome != "answered" and self._speaks_of_it(rival)
 
     def _is_policy(self, rival: Ranked) -> bool:
@@ -63,10 +63,9 @@ class Contest:
         candidate, understood = rival.candidate, self.understood
         if candidate.act or candidate.generic:
             return False
-        is_example = candidate.evidence.kind == "example"
-        if not is_example and rival.confidence < ANSWER:
+        if not _is_example(rival) and rival.confidence < ANSWER:
             return False
-        subject = candidate.title if is_example else _text(rival.word())
+        subject = candidate.title if _is_example(rival) else _text(rival.word())
         is_asked = not vocabulary().asks_in(subject).isdisjoint(understood.question.asks)
         return is_asked and not self._names_another(subject)
 
@@ -95,12 +94,12 @@ class Contest:
 
     def _knows_better(self, rival: Ranked) -> bool:
         understood, question = self.understood, self.understood.question
-        is_example = rival.candidate.evidence.kind == "example"
+        is_example = _is_example(rival)
         if not question.parts:
             return is_example and not vocabulary().subject_of(rival.candidate.title)
         if understood.is_implied:
             return self.own.outcome == "unknown" or (is_example and not question.asks_price)
-        is_about_it = _share(understood.named, rival, _NAME_STEM) > 0.5
+        is_about_it = self._is_about_it(rival)
         if self.own.outcome == "unknown" and not self._is_disputed():
             if not self.catalogue.is_shop:
                 return True
@@ -120,8 +119,7 @@ class Contest:
     def _knows_the_rest(self, rival: Ranked) -> bool:
         """A passage on the helmet is no answer about a helmet bag, nor is an FAQ on delivery."""
         understood, meanings = self.understood, self.catalogue.meanings
-        is_example = rival.candidate.evidence.kind == "example"
-        is_about_it = _share(understood.named, rival, _NAME_STEM) > 0.5
+        is_example, is_about_it = _is_example(rival), self._is_about_it(rival)
         if is_example and rival.candidate.evidence.lexical >= _OWN_PHRASING:
             return True
         is_one_word_enough = not (understood.named or self._is_unspaced)
@@ -147,9 +145,13 @@ class Contest:
         subject = vocabulary().subject_of(rival.candidate.title)
         return meanings is not None and meanings.are_related(said, subject)
 
+    def _is_about_it(self, rival: Ranked) -> bool:
+        """Whether it has most of the product's name."""
+        return _share(self.understood.named, rival, _NAME_STEM) > 0.5
+
     def _speaks_of_it(self, rival: Ranked) -> bool:
         """That the cheese is pasteurised says nothing of its price, or of where it is from."""
-        question, text = self.understood.question, f"{rival.candidate.title} {_text(rival.word())}"
+        question, text = self.understood.question, _all_of(rival)
         if not vocabulary().asks_in(text).isdisjoint(question.asks):
             return True
         return bool(question.asks_price and find_prices(text, self.turn.language))
@@ -167,9 +169,18 @@ class Contest:
         return question.asks_price and any(item and item.disputed for item in items)
 
 
+def _is_example(rival: Ranked) -> bool:
+    """An FAQ entry or an intent, as against a passage."""
+    return rival.candidate.evidence.kind == "example"
+
+
+def _all_of(rival: Ranked) -> str:
+    return f"{rival.candidate.title} {_text(rival.word())}"
+
+
 def _share(wanted: list[str], rival: Ranked, size: int = _STEM) -> float:
     """Of these words, how many the rival's question or answer has."""
-    said = stems(keys(f"{rival.candidate.title} {_text(rival.word())}"), size)
+    said = stems(keys(_all_of(rival)), size)
     synonyms = vocabulary().synonyms
     found = [not said.isdisjoint(stems(synonyms.get(word, [word]), size)) for word in wanted]
     return sum(found) / len(found) if found else 0

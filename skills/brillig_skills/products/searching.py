@@ -5,6 +5,7 @@ import numpy as np
 from brillig import Message, Money, Reply, Turn
 from brillig_models.money import Price, read_price_column
 from brillig_skills.products.catalogue import Catalogue, Places
+from brillig_skills.products.items import Currency
 from brillig_skills.products.question import MAX_BUTTONS, Search
 from brillig_skills.products.wording import Wording, sources
 
@@ -23,8 +24,8 @@ def find(catalogue: Catalogue, search: Search, among: Places | None) -> tuple[Pl
         places = places[authorities == authorities.max()]
     sign = -1 if search.order == "dearest" else 1
     found, count = [], 0
-    for code, currency in enumerate(catalogue.currencies):
-        fitting = places[catalogue.currency_of[places] == code]
+    for number, currency in enumerate(catalogue.currencies):
+        fitting = places[catalogue.currency_of[places] == number]
         for limit, side in ((search.lowest, 1), (search.highest, -1)):
             if limit is not None:
                 beyond = side * (catalogue.amounts[fitting] - float(limit.amount))
@@ -44,10 +45,8 @@ def find(catalogue: Catalogue, search: Search, among: Places | None) -> tuple[Pl
 def report(turn: Turn, catalogue: Catalogue, search: Search, places: Places, count: int) -> Reply:
     words, items = Wording(turn), [catalogue[place] for place in places]
     limits = [limit for limit in (search.lowest, search.highest) if limit is not None]
-    if not all(
-        any(_is_comparable(limit, code) for code in catalogue.currencies) for limit in limits
-    ):
-        currencies = ", ".join(filter(None, catalogue.currencies))
+    if not all(any(_is_comparable(limit, own) for own in catalogue.currencies) for limit in limits):
+        currencies = ", ".join(code or symbol for code, symbol in catalogue.currencies)
         return Reply.of(turn.phrase("other_currency", currency=currencies), outcome="unknown")
     if not items:
         return Reply.of(turn.phrase("none_found"), outcome="unknown")
@@ -58,11 +57,12 @@ def report(turn: Turn, catalogue: Catalogue, search: Search, places: Places, cou
     return Reply([Message("\n".join(lines), sources=sources([item.origin for item in items]))])
 
 
-def _is_comparable(limit: Money, currency: str) -> bool:
+def _is_comparable(limit: Money, currency: Currency) -> bool:
     """No rate of exchange is the owner's, so none is used. A "$" may be any dollar, but no euro."""
-    if limit.currency and currency:
-        return limit.currency == currency
-    if not (limit.symbol and currency):
+    if limit.currency and currency.code:
+        return limit.currency == currency.code
+    code, symbol = limit.currency or currency.code, limit.symbol or currency.symbol
+    if not (code and symbol):
         return True
-    (meant,) = read_price_column([f"1 {limit.symbol}"], None, currency)
-    return isinstance(meant, Price) and meant.currency == currency
+    (meant,) = read_price_column([f"1 {symbol}"], None, code)
+    return isinstance(meant, Price) and meant.currency == code

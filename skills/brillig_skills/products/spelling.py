@@ -104,7 +104,9 @@ def _inflect(word: str, language: str) -> Iterator[str]:
     for plain, inflected in endings["en"] + (endings.get(language, []) if language != "en" else []):
         if word.endswith(inflected) and len(stem := word.removesuffix(inflected) + plain) > 2:
             yield stem
-            if language == "nl":  # "bellen", "banden", "broden"
-                yield from (stem[:-1], stem[:-1] + stem[-2:])[stem[-1] != stem[-2] :]
+            if language == "nl":
+                yield stem[:-1] + stem[-2:]  # "broden" are "brood"
+                if stem[-1] == stem[-2]:
+                    yield stem[:-1]  # and "bellen" "bel"
         if word.endswith(plain):
             yield word.removesuffix(plain) + inflected

@@ -30,7 +30,7 @@ def may_concern(tokens: Sequence[str], catalogue: Catalogue, *, follows: bool = 
         if any(not kinds <= GLUE for kinds in classes.values()):
             return True
         rest[start : start + size] = [""] * size
-    if any(token in catalogue.field_phrases.longest for token in tokens):
+    if any(token in catalogue.field_phrases.first_words for token in tokens):
         return True
     known = catalogue.names.words
     unknown = [t for t in rest if t and t.isalpha() and t not in known and t[:-1] not in known]
@@ -56,14 +56,18 @@ def tag(text: str, analysis: Analysis, catalogue: Catalogue) -> Tagged:
     _reclaim_names(tagged, catalogue.names)
     read_figures(tagged, analysis, catalogue.names)
     tagged.words = list(_spell(tagged, catalogue))
+    _drop_counting(tagged)
+    return tagged
+
+
+def _drop_counting(tagged: Tagged) -> None:
+    """No price is asked by "how much range" or 多少公里, and no stock by "how many years"."""
     for word, after in pairwise(tagged.words):
-        # "How much range" and 多少公里 ask for no price, and "how many years" for no stock.
         is_known = after.spelling.words and after.key not in vocabulary().units
         is_unknown = not (after.kinds or after.number or is_known)
         if word.kinds & _COUNTING and is_unknown and after.clause == word.clause:
             for part in [other for other in tagged.words if other.kinds == word.kinds]:
                 part.kinds = {"filler"}
-    return tagged
 
 
 def correct(tagged: Tagged, catalogue: Catalogue) -> None:
@@ -94,7 +98,7 @@ def _parts(word: Word, names: Names) -> list[Word]:
     known = vocabulary()
     if word.key.endswith(known.price_endings) and word.key not in names.words:
         ending = next(filter(word.key.endswith, known.price_endings))
-        if len(word.key) > len(ending) + 2 and word.key not in known.phrases.longest:
+        if len(word.key) > len(ending) + 2 and word.key not in known.phrases.first_words:
             cut = word.end - len(ending)
             first = Word(word.key.removesuffix(ending), word.start, cut, clause=word.clause)
             return [first, Word(ending, cut, word.end, clause=word.clause)]
@@ -161,28 +165,29 @@ def _spell(tagged: Tagged, catalogue: Catalogue) -> Iterator[Word]:
     """Gives each word its forms in the catalogue, joining or splitting words to fit."""
     speller, language = catalogue.speller, tagged.language
     for place, word in enumerate(tagged.words):
-        if not word.kinds:
-            forms = speller.inflections(word.key, language)
-            _, after = tagged.beside(place)
-            is_apart = (
-                after is None or after.kinds or catalogue.names.are_neighbours(word.key, after.key)
-            )
-            if (
-                after
-                and not is_apart
-                and word.key.isalpha()
-                and (both := speller.inflections(word.key + after.key, language))
-            ):
-                forms, word.end, after.kinds = both, after.end, {"filler"}
-            longer: tuple[str, ...] = ()
-            if language in _COMPOUNDING and word.key not in vocabulary().variants:
-                longer = tuple(c for form in forms or [word.key] for c in speller.compounds(form))
-                forms += longer
-                for noun in () if forms else tagged.words[max(place - 3, 0) : place]:
-                    # "Haarschnitt für Kinder" is the Kinderhaarschnitt.
-                    forms += speller.inflections(word.key + noun.key, language)
-            if not forms and word.number is None and (halves := speller.halves(word.key, language)):
-                yield replace(word, key=halves[0], kinds=set(), spelling=Spelling(halves[:1]))
-                word.key, forms = halves[1], speller.inflections(halves[1], language)
-            word.spelling = Spelling(forms, longer)
+        if word.kinds:
+            yield word
+            continue
+        forms = speller.inflections(word.key, language)
+        _, after = tagged.beside(place)
+        if after and (both := _as_one_word(word, after, catalogue, language)):
+            forms, word.end, after.kinds = both, after.end, {"filler"}
+        longer: tuple[str, ...] = ()
+        if language in _COMPOUNDING and word.key not in vocabulary().variants:
+            longer = tuple(c for form in forms or [word.key] for c in speller.compounds(form))
+            forms += longer
+            for noun in () if forms else tagged.words[max(place - 3, 0) : place]:
+                # "Haarschnitt für Kinder" is the Kinderhaarschnitt.
+                forms += speller.inflections(word.key + noun.key, language)
+        if not forms and word.number is None and (halves := speller.halves(word.key, language)):
+            yield replace(word, key=halves[0], kinds=set(), spelling=Spelling(halves[:1]))
+            word.key, forms = halves[1], speller.inflections(halves[1], language)
+        word.spelling = Spelling(forms, longer)
         yield word
+
+
+def _as_one_word(word: Word, after: Word, catalogue: Catalogue, language: str) -> tuple[str, ...]:
+    """The "sledgehammer" of the list, for the visitor's "sledge hammer"."""
+    if after.kinds or not word.key.isalpha() or catalogue.names.are_neighbours(word.key, after.key):
+        return ()
+    return catalogue.speller.inflections(word.key + after.key, language)

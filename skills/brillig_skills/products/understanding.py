@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 
 from brillig import Turn
-from brillig_skills.products.asks import asks_of, overview_of, search_of
+from brillig_skills.products.asks import COMPARISONS, asks_of, overview_of, search_of
 from brillig_skills.products.catalogue import Catalogue, Places
 from brillig_skills.products.keys import keys
-from brillig_skills.products.matching import Match, Matcher
+from brillig_skills.products.matching import Match, Matcher, is_variant
 from brillig_skills.products.phrases import Phrase, find_phrases
 from brillig_skills.products.question import MAX_PRODUCTS, Doubt, Focus, Part, Question, Search
 from brillig_skills.products.resolving import Resolver
@@ -50,6 +50,16 @@ class Interpreter:
                     found.append(resolved.match)
         return found
 
+    def may_follow_up(self) -> bool:
+        """Whether the message may lean on an earlier one for its product."""
+        words = self.tagged.words
+        asking = {word.clause for word in words if word.asks}
+        return bool(self.tagged.kinds & (_FOLLOWING | COMPARISONS)) or all(
+            word.number is not None or is_variant(word) or vocabulary().unit(word.key)
+            for word in words
+            if word.clause in asking and not word.kinds
+        )
+
     def understand(self, focus: Focus) -> Understanding | None:
         tagged = self.tagged
         content = [word for word in tagged.words if not word.kinds]
@@ -79,12 +89,7 @@ class Interpreter:
             if not phrase.words and focus.is_open and not asks:
                 phrase.uncount()  # "3" answers "which one?"
             if phrase.words:
-                others = [p for p in [*phrases[:place][::-1], *phrases[place + 1 :]] if p.has_noun]
-                context = [word.key for word in others[0].words] if others else focus.words
-                is_cut_short = self._is_cut_short(phrase, answers=focus.is_open and not asks)
-                renting = [key for key in context if key in vocabulary().renting]
-                carried = renting if phrase.has("and") and not (asks or others) else []
-                self._add(understood, phrase, context if is_cut_short else carried)
+                self._add(understood, phrase, self._left_out(phrases, place, focus, asks))
         if not understood.search:
             self._add_focus(understood, phrases, focus)
         if understood.strange and not search:
@@ -104,6 +109,18 @@ class Interpreter:
         # An amount, or a bare 多少, asks a price only of a product that is recognised.
         is_weak = "price" not in kinds and ("how_much" not in kinds or self.tagged.language == "zh")
         return not (asks == ["price"] and is_weak)
+
+    def _left_out(
+        self, phrases: list[Phrase], place: int, focus: Focus, asks: list[str]
+    ) -> list[str]:
+        """The words that a phrase may take from the one beside it, or from the last question."""
+        phrase = phrases[place]
+        others = [p for p in [*phrases[:place][::-1], *phrases[place + 1 :]] if p.has_noun]
+        context = [word.key for word in others[0].words] if others else focus.words
+        if context and self._is_cut_short(phrase, answers=focus.is_open and not asks):
+            return context
+        goes_on = phrase.has("and") and not (asks or others)
+        return [key for key in context if goes_on and key in vocabulary().renting]
 
     def _is_cut_short(self, phrase: Phrase, *, answers: bool) -> bool:
         if answers or not phrase.has_noun or (phrase.has("one") and phrase.words[0].key.isascii()):
@@ -134,19 +151,15 @@ class Interpreter:
     ) -> Search | None:
         """Reads "anything cheaper?" as a search among the last product's kind."""
         kinds = self.tagged.kinds
-        if (
-            not kinds & {"cheaper", "dearer"}
-            or kinds & {"the", "pronoun"}
-            or len(focus.labels) != 1
-        ):
+        is_open_comparison = kinds & {"cheaper", "dearer"} and not kinds & {"the", "pronoun"}
+        if not is_open_comparison or len(focus.labels) != 1:
             return None
         item = self._catalogue.labelled(focus.labels[0])
         if item is None or item.price is None:
             return None
         category = item.facts.get("category")
-        for words in (
-            () if phrases else (keys(item.name)[-1:], keys(category.value) if category else [])
-        ):
+        kin_words = keys(item.name)[-1:], keys(category.value) if category else []
+        for words in () if phrases else kin_words:
             match = self._matcher.whole(self._resolver.recall(words))
             if match and len(match.kin) > 1:
                 understood.among = match.kin

@@ -6,6 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from brillig_models.datafiles import load_yaml
+from brillig_models.numbers.tokens import Phrases
 from brillig_skills.products.keys import is_han, keys
 
 FOLDER = Path(__file__).with_name("questions")
@@ -20,37 +21,33 @@ Sighting = tuple[int, int, dict[str, set[str]]]
 PACK, EACH = "pack", "each"
 
 
-class Phrases:
+class Classes:
     """Phrases, each with its classes in each language."""
 
     def __init__(self) -> None:
+        self._phrases: Phrases[dict[str, set[str]]] = Phrases()
         self._classes: dict[tuple[str, ...], dict[str, set[str]]] = {}
-        self.longest: dict[str, int] = {}  # by first key
+        self.first_words = self._phrases.firsts.keys()
 
-    def add(self, phrase: Sequence[str], language: str, kind: str) -> None:
-        if phrase:
-            self._classes.setdefault(tuple(phrase), {}).setdefault(language, set()).add(kind)
-            self.longest[phrase[0]] = max(self.longest.get(phrase[0], 0), len(phrase))
-
-    def at(self, message: Sequence[str], start: int) -> tuple[int, dict[str, set[str]]]:
-        """The length and classes of the longest phrase that starts here; 0 if none does."""
-        for size in range(min(self.longest.get(message[start], 0), len(message) - start), 0, -1):
-            if classes := self._classes.get(tuple(message[start : start + size])):
-                return size, classes
-        return 0, {}
+    def add(self, phrase: list[str], language: str, kind: str) -> None:
+        classes = self._classes.setdefault(tuple(phrase), {})
+        classes.setdefault(language, set()).add(kind)
+        self._phrases.add_keys(phrase, classes)
 
     def scan(self, message: Sequence[str]) -> Iterator[Sighting]:
-        start = 0
-        while start < len(message):
-            size, classes = self.at(message, start)
-            if size:
-                yield start, size, classes
-            start += size or 1
+        """From left to right, the longest phrase each time."""
+        padded, end = [*message, ""], 0
+        for start, word in enumerate(message):
+            found = start >= end and word in self.first_words and self._phrases.at(padded, start)
+            if found:
+                classes, end = found
+                yield start, end - start, classes
 
 
 class Vocabulary:
     def __init__(self) -> None:
-        self.phrases = Phrases()
+        self.phrases = Classes()
+        self.facts: set[str] = set()  # those that the locale files have a name for
         self.endings: dict[str, list[tuple[str, str]]] = {}
         self.asking_words: list[str] = []
         for path in sorted(FOLDER.glob("??.yml")):
@@ -73,8 +70,8 @@ class Vocabulary:
         self.sold_out = frozenset(_phrases(shared["sold_out"]))
 
     def is_glue(self, word: str) -> bool:
-        _, classes = self.phrases.at([word.lower()], 0)
-        return any(kinds <= GLUE for kinds in classes.values())
+        found = self.phrases.scan([word.lower()])
+        return any(kinds <= GLUE for _, _, classes in found for kinds in classes.values())
 
     def asks_in(self, text: str) -> set[str]:
         """What a question of the owner's asks, or an answer speaks of, as `Question.asks` would."""
@@ -108,7 +105,9 @@ class Vocabulary:
     def _add_language(self, path: Path) -> None:
         classes = load_yaml(path)
         self.endings[path.stem] = [e.rpartition("/")[::2] for e in classes.pop("endings", [])]
-        classes |= {FACT + name: listed for name, listed in classes.pop("facts").items()}
+        facts = classes.pop("facts")
+        self.facts.update(facts)
+        classes |= {FACT + name: listed for name, listed in facts.items()}
         for kind, listed in classes.items():
             for phrase in map(keys, listed.split(",")):
                 self.phrases.add(phrase, path.stem, kind)

@@ -10,34 +10,12 @@ from brillig_models.numbers.locales import locale_id
 from brillig_skills.products.items import Fact, Item
 from brillig_skills.products.vocabulary import phrase_of, vocabulary
 
-_NAMED_FACTS = frozenset(
-    {
-        "weight",
-        "size",
-        "colour",
-        "stock",
-        "warranty",
-        "origin",
-        "material",
-        "brand",
-        "description",
-        "duration",
-        "delivery",
-        "ingredients",
-        "allergens",
-        "genre",
-        "author",
-        "category",
-        "url",
-        "sku",
-    }
-)
 _MOST_SOURCES = 3
 
 
 class Wording:
     def __init__(self, turn: Turn) -> None:
-        self.say = turn.phrase
+        self._say = turn.phrase
         self._language = turn.language
 
     def name(self, item: Item) -> str:
@@ -54,7 +32,7 @@ class Wording:
         if price.up_to is not None:
             text += "–" + self.money(Money(price.up_to, price.currency, price.symbol))
         elif price.starting:
-            text = self.say("from", price=text)
+            text = self._say("from", price=text)
 
         text += price.per if price.per.startswith("/") or not price.per else f" {price.per}"
         return f"{text} ({note})" if note else text
@@ -65,24 +43,24 @@ class Wording:
             return " ".join(item.quotes)
         text = self.price(item.price, item.note)
         if item.old_price:
-            text = self.say("was", price=text, old=self.money(item.old_price))
-        line = self.say("line", name=self.name(item), value=text)
-        return self.say("line_sold_out", line=line) if in_stock(item) is False else line
+            text = self._say("was", price=text, old=self.money(item.old_price))
+        line = self._say("line", name=self.name(item), value=text)
+        return self._say("line_sold_out", line=line) if in_stock(item) is False else line
 
     def price_sentence(self, item: Item) -> str:
         if item.quotes or item.price is None:
             return self.price_line(item)
         name, price = self.name(item), self.price(item.price, item.note)
         if not item.price.amount and not item.price.up_to and not item.price.starting:
-            text = self.say("free", name=name)
+            text = self._say("free", name=name)
         elif item.old_price:
-            text = self.say("sale", name=name, price=price, old=self.money(item.old_price))
+            text = self._say("sale", name=name, price=price, old=self.money(item.old_price))
         else:
-            text = self.say("price", name=name, price=price)
-        return self.say("but_sold_out", text=text) if in_stock(item) is False else text
+            text = self._say("price", name=name, price=price)
+        return self._say("but_sold_out", text=text) if in_stock(item) is False else text
 
     def label(self, field: str, written: str) -> str:
-        return self.say(f"fact_{field}") if field in _NAMED_FACTS else written
+        return self._say(f"fact_{field}") if field in vocabulary().facts else written
 
     def fact(self, item: Item, field: str, fact: Fact) -> str:
         name = self.name(item)
@@ -90,11 +68,11 @@ class Wording:
             return fact.quote
         if field == "stock" and (is_there := in_stock(item)) is not None:
             if is_there and fact.value.isdecimal():
-                return self.say("stock_count", name=name, count=fact.value)
-            return self.say("in_stock" if is_there else "sold_out", name=name)
+                return self._say("stock_count", name=name, count=fact.value)
+            return self._say("in_stock" if is_there else "sold_out", name=name)
         if field == "description":
-            return self.say("line", name=name, value=fact.value)
-        return self.say("fact", name=name, label=self.label(field, fact.label), value=fact.value)
+            return self._say("line", name=name, value=fact.value)
+        return self._say("fact", name=name, label=self.label(field, fact.label), value=fact.value)
 
 
 def in_stock(item: Item) -> bool | None:

@@ -203,3 +203,47 @@ async def test_a_dash_means_that_a_variant_is_not_sold(shop):
     folder = shop(a_csv="Drink,Hot,Iced\nTea,2.00,2.50\nLemonade,-,3.00")
     (reply,) = await ask(folder, "how much is the lemonade?")
     assert "€3.00" in reply.text
+
+
+@pytest.mark.parametrize(
+    "prices", [("2.00/100 g", "4.00/250 g"), ("10/session", "12"), ("$12", "40 kr")]
+)
+async def test_prices_of_unlike_things_are_not_subtracted(shop, prices):
+    folder = shop("", a_csv="Product,Price\nTea,{}\nCoffee,{}".format(*prices))
+    (reply,) = await ask(folder, "which is cheaper, tea or coffee?")
+    assert [line.partition(":")[0] for line in reply.text.splitlines()] == ["Tea", "Coffee"]
+
+
+async def test_currencies_without_a_code_are_still_told_apart(shop):
+    folder = shop("", a_csv="Product,Price\nLamp,$12\nMug,40 kr")
+    both, euros, dollars = await ask(
+        folder,
+        "how much are the lamp and the mug?",
+        "anything under €50?",
+        "anything under 50 USD?",
+    )
+    assert "52" not in both.text
+    assert euros.outcome == "unknown"
+    assert dollars.text == "I found 1:\nLamp: $12"
+
+
+@pytest.mark.parametrize(
+    ("documents", "answer"),
+    [
+        ({"a_md": "The lamp costs €11."}, "is €11.00."),
+        ({"a_md": "The lamp costs €11.", "b_md": "The lamp costs €12."}, "a price for Lamp."),
+        ({"a_md": "|Product|Size|Price|\n|-|-|-|\n|Lamp|S|5|\n|Lamp|L|9|"}, "a price for Lamp."),
+        ({"a_md": "|Product|Price excl. VAT|\n|-|-|\n|Lamp|5|\n|Pen|9|"}, "€5.00 (excl. VAT)."),
+    ],
+)
+async def test_a_blank_in_the_sheet_takes_only_a_documents_one_price(shop, documents, answer):
+    folder = shop(a_csv="Product,Price\nLamp,\nMug,4", **documents)
+    (reply,) = await ask(folder, "how much is the lamp?")
+    assert reply.text.endswith(answer)
+
+
+async def test_a_fact_is_not_denied_of_many_products_on_a_look_at_the_first_few(shop):
+    rows = "".join(f"{kind} lamp,5,\n" for kind in ("Desk", "Wall", "Bed", "Oil", "Gas", "Sun"))
+    folder = shop(a_csv=f"Product,Price,Weight\n{rows}Floor lamp,6,2 kg")
+    (reply,) = await ask(folder, "how heavy is the lamp?")
+    assert reply.outcome == "clarify"
