@@ -18,6 +18,7 @@ from brillig.crawl.crawler import Crawl
 from brillig.crawl.page_rank import page_ranks
 from brillig.reading.blocks import MINOR_HEADING, Block, Document, Heading, Number, Table, Text
 from brillig.reading.formats.html import PAGE_RANK_META
+from brillig_models.corpus.files import replacing
 
 _SEAL = regex.compile(rb"<!-- Written by `brillig crawl`\. .* Seal: (\w+) -->\n")
 _SHORTEST_BOILERPLATE = 30  # characters; many pages may rightly say "In stock"
@@ -103,9 +104,8 @@ def _own_content(path: Path) -> bytes | None:
 
 def _write(path: Path, content: bytes) -> None:
     notice = "Written by `brillig crawl`. Once edited, this file is no longer updated."
-    draft = path.with_name(f".{os.getpid()}.tmp")  # hidden from a server that is watching
-    draft.write_bytes(f"<!-- {notice} Seal: {_seal(path.name, content)} -->\n".encode() + content)
-    draft.replace(path)
+    with replacing(path) as file:
+        file.write(f"<!-- {notice} Seal: {_seal(path.name, content)} -->\n".encode() + content)
 
 
 def _render(document: Document, rank: float) -> str:

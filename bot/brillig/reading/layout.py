@@ -10,6 +10,7 @@ from brillig.knowledge import Column
 from brillig.reading.headers import read_header
 from brillig.reading.parts import Part
 from brillig.reading.questions import is_question
+from brillig_models.entities import find_measures
 from brillig_models.money import find_prices
 
 Columns = dict[int, Column]  # by position
@@ -63,7 +64,11 @@ def _having(columns: Columns, *roles: str) -> list[int]:
 
 
 def _is_money(cell: str) -> bool:
-    return len(cell) <= _LONGEST_AMOUNT and bool(_DIGIT.search(cell) and find_prices(cell))
+    if len(cell) > _LONGEST_AMOUNT or not _DIGIT.search(cell):
+        return False
+    prices = find_prices(cell)
+    # Under a header that does not say "price", "300 pounds" may as well be a weight.
+    return bool(prices) and not any(prices[0].overlaps(it) for it in find_measures(cell))
 
 
 def _faq_columns(part: Part, columns: Columns) -> Columns:

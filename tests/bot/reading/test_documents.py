@@ -160,6 +160,17 @@ def test_schema_org_gives_products_and_each_question_once(tmp_path):
     assert "SECRET" not in quotable(found)
 
 
+def test_what_markup_leaves_of_an_answer_joins_no_other_question(tmp_path):
+    markup = {"@type": "Question", "name": "Who?", "acceptedAnswer": {"text": "We."}}
+    found = read(
+        tmp_path / "a.html",
+        f"<script type='application/ld+json'>{json.dumps(markup)}</script>"
+        "<h2>Why?</h2><p>Because.<h2>Who?</h2><p>We.<p>And Ann.<h2>How?</h2><p>Like so.",
+    )
+    assert pairs(found) == [("Why?", "Because."), ("How?", "Like so."), ("Who?", "We.")]
+    assert texts(found) == ["And Ann."]
+
+
 def test_docx_reads_as_with_changes_accepted(tmp_path):
     word = docx.Document()
     word.add_heading("Returns", 1)
@@ -222,6 +233,21 @@ def test_a_link_that_word_stores_as_a_field_keeps_its_address(tmp_path):
         paragraph._p.append(parse_xml(f"<w:r {nsdecls('w')}>{xml}</w:r>"))
     word.save(tmp_path / "a.docx")
     assert texts(read(tmp_path / "a.docx")) == ["Use our form (https://shop.example/form)."]
+
+
+def test_a_numbered_sublist_counts_from_one_under_each_item(tmp_path):
+    word = docx.Document()
+    levels = "".join(f'<w:lvl w:ilvl="{n}"><w:numFmt w:val="decimal"/></w:lvl>' for n in (0, 1))
+    numbering = word.part.numbering_part.element
+    numbering.insert(
+        0, parse_xml(f'<w:abstractNum {nsdecls("w")} w:abstractNumId="99">{levels}</w:abstractNum>')
+    )
+    number = numbering.add_num(99).numId
+    for level, text in [(0, "Pack"), (1, "Box"), (0, "Send"), (1, "Post")]:
+        place = word.add_paragraph(text)._p.get_or_add_pPr().get_or_add_numPr()
+        place.get_or_add_numId().val, place.get_or_add_ilvl().val = number, level
+    word.save(tmp_path / "a.docx")
+    assert texts(read(tmp_path / "a.docx")) == ["1. Pack\n1. Box\n2. Send\n1. Post"]
 
 
 def typed(path, lines):

@@ -61,8 +61,9 @@ def test_a_price_table_over_several_pages(tmp_path, align, repeat):
 
 
 def test_rows_as_tall_as_a_photo_stay_under_their_header(tmp_path):
-    cells = [("Product", "Price", "Supplier"), ("Bell", "€5", "SECRET"), ("Horn", "€9", "SECRET")]
-    found = read(build(tmp_path / "a.pdf", [Table(cells, 120, (20, 90, 90))]))
+    body = [("", "Bell", "€5", "SECRET"), ("", "Horn", "€9", "SECRET")]
+    table = Table([("Photo", "Product", "Price", "Supplier"), *body], 100, (20, 90, 90))
+    found = read(build(tmp_path / "a.pdf", [table]))
     assert rows(found) == [("Bell", "€5"), ("Horn", "€9")]
 
 
@@ -89,6 +90,15 @@ def test_raised_digits_do_not_join_their_number(tmp_path):
 def test_a_menu_keeps_each_dish_with_its_price(tmp_path):
     story = [text("Soup ............ €4.50"), text("Apple pie ........ €3.00")]
     assert texts(read(build(tmp_path / "a.pdf", story)))[-2:] == ["Soup: €4.50", "Apple pie: €3.00"]
+
+
+def test_a_menu_in_two_columns_is_not_read_across(tmp_path):
+    canvas = Canvas(str(tmp_path / "a.pdf"))
+    for left, dishes in [(72, ["Soup", "Salad"]), (320, ["Pie", "Cake"])]:
+        for at, dish in enumerate(dishes):
+            canvas.drawString(left, 600 - 20 * at, f"{dish} .......... €{len(dish)}")
+    canvas.save()
+    assert texts(read(tmp_path / "a.pdf")) == ["Soup: €4", "Salad: €5", "Pie: €3", "Cake: €4"]
 
 
 def test_scanned_encrypted_and_damaged_files_are_named(tmp_path):

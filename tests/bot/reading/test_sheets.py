@@ -185,6 +185,11 @@ def test_any_other_sheet_is_a_document(sheet):
     assert found.passages[0].kind == "row"
 
 
+def test_a_column_of_pounds_is_not_taken_for_prices(tmp_path):
+    found = read(tmp_path / "a.md", "| Model | Carries |\n|-|-|\n| Tandem | 300 pounds |")
+    assert texts(found) == ["Model: Tandem; Carries: 300 pounds"]
+
+
 cell = st.text('ab ,;"\n\t|é茶', max_size=8).map(lambda text: f"x{text}x")
 
 

@@ -77,13 +77,17 @@ def _bands(lines: Iterable[Line]) -> list[_Band]:
 
 
 def _unmerged(band: _Band) -> list[_Band]:
-    """A cell merged downwards is drawn low but first, which puts the rows beside it in one band.
+    """Parts the rows that a step back up has put in one band.
 
     Two lines of one row share one column at most, so a line that shares more is in another row.
     """
     divided = [line for line in band.lines if len(line.spans) > 1]
     if not any(_shared_columns(line, after) > 1 for line, after in pairwise(divided)):
         return [band]
+    if any(after.baseline < line.baseline for line, after in pairwise(divided)):
+        # Two short tables side by side, as on a menu.
+        return [_Band([line], line.baseline, line.baseline) for line in band.lines]
+    # A cell merged downwards is drawn low, but before the rows beside it.
     return _bands(sorted(band.lines, key=lambda line: line.baseline))
 
 
@@ -100,9 +104,8 @@ def _table_end(bands: Sequence[_Band], start: int) -> int:
         band = bands[at]
         gap = band.gap_after(bands[at - 1]) if at > start else 0
         is_larger = band.lines[0].size > 1.15 * bands[start].lines[0].size
-        # Beside a photo a row is tall, and only a full row tells that the table goes on.
-        is_full = band.cell_count == bands[start].cell_count > 2
-        if is_larger or not 0 <= gap <= (_TALLEST_ROW if is_full else _ROW_GAP):
+        widest_gap = _TALLEST_ROW if _is_plainly_a_row(band, bands[start], columns) else _ROW_GAP
+        if is_larger or not 0 <= gap <= widest_gap:
             break
         if band.has_cells:
             _part_touching_cells(band, columns)
@@ -115,6 +118,13 @@ def _table_end(bands: Sequence[_Band], start: int) -> int:
         elif at == end and _continues(band, bands[at - 1], columns):
             end = at + 1
     return end if divided > 1 else start
+
+
+def _is_plainly_a_row(band: _Band, first: _Band, columns: list[Extent]) -> bool:
+    """Even far below the last one, as rows are in a price list with photos."""
+    return band.cell_count > 2 and (
+        band.cell_count == first.cell_count or all(_overlapped(it, columns) for it in band.spans)
+    )
 
 
 def _joins_cells(columns: list[Extent], bands: Iterable[_Band]) -> bool:

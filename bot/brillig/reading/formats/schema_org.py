@@ -4,12 +4,22 @@ import html
 import json
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any
 
 import regex
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from brillig.reading.blocks import Block, Heading, Number, SheetRow, Table, Text, blocks_to_text
+from brillig.reading.blocks import (
+    MINOR_HEADING,
+    Block,
+    Heading,
+    Number,
+    SheetRow,
+    Table,
+    Text,
+    blocks_to_text,
+)
 from brillig.reading.formats.markup import fragment_blocks
 from brillig.reading.headers import key_of
 from brillig.reading.questions import split_label, without_numbering
@@ -61,17 +71,22 @@ def read_markup(page: LexborHTMLParser, url: str) -> list[Block]:
 
 def merge(visible: list[Block], marked_up: list[Block]) -> list[Block]:
     """The page's blocks and its markup's, with each question only once."""
-    asked = {key_of(block.text) for block in marked_up if isinstance(block, Heading)}
-    answers = [" ".join(key_of(block.text)) for block in marked_up if isinstance(block, Text)]
-    kept = []
-    in_answer = False
+    answers = {
+        key_of(question.text): " ".join(key_of(below.text))
+        for question, below in pairwise(marked_up)
+        if isinstance(question, Heading) and isinstance(below, Text)
+    }
+    kept: list[Block] = []
+    answer, level = "", MINOR_HEADING  # of the marked-up question that was just passed
     for block in visible:
-        text = "" if isinstance(block, Table) else split_label(block.text)[1]
-        if asked and key_of(without_numbering(text)) in asked:
-            in_answer = True
-        elif not (in_answer and text and any(" ".join(key_of(text)) in it for it in answers)):
-            in_answer = False
+        text = split_label(block.text)[1] if answers and not isinstance(block, Table) else ""
+        if text and (known := answers.get(key_of(without_numbering(text)))) is not None:
+            answer, level = known, block.level if isinstance(block, Heading) else MINOR_HEADING
+        elif not (answer and text and " ".join(key_of(text)) in answer):
+            if answer and not isinstance(block, Heading):
+                kept.append(Heading("", level))  # or it would go on from the answer before
             kept.append(block)
+            answer = ""
     # An empty heading ends the page's last section.
     return [*kept, Heading("", 1), *marked_up] if marked_up else kept
 
