@@ -12,6 +12,7 @@ from msgspec import UNSET
 from brillig.forms.finders import FINDERS
 from brillig.forms.parameters import Parameter, read_parameters
 from brillig.messages import Message
+from brillig.payloads import NAME
 from brillig.phrases import PLACEHOLDER, IntentTexts, Phrases, fill
 from brillig.plugins import Plugin
 from brillig.settings import Settings, plugin_settings, refuse_unknown
@@ -36,7 +37,7 @@ class LoadedIntent:
         self.examples = [example for texts in written for example in texts.examples]
         self.patterns = [_compile(pattern) for texts in written for pattern in texts.patterns]
         self.templates = [_template(each) for each in self.examples if PLACEHOLDER.search(each)]
-        self.commands = {t.command.removeprefix("/").lower() for t in written if t.command}
+        self.commands = {_command(texts.command) for texts in written if texts.command}
         self.sense = next((texts.sense for texts in written if texts.sense), None)
         self._refuse_unknown_slots(written)
 
@@ -127,6 +128,13 @@ def _texts_of(intent: Intent) -> IntentTexts:
         ask=dict(intent.ask or {}),
         confirm=intent.confirm,
     )
+
+
+def _command(written: str) -> str:
+    name = written.removeprefix("/").lower()
+    if not regex.fullmatch(NAME, name):
+        raise BrilligError(f'a command is one word, such as /hours, not "{written}"')
+    return name
 
 
 def _compile(pattern: str) -> regex.Pattern[str]:

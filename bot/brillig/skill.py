@@ -92,9 +92,8 @@ class Skill:
             own_name = name or handler.__name__
             if own_name in self.intents:
                 raise BrilligError(f'skill "{self.name}" has two intents named "{own_name}"')
-            bare_command = command.removeprefix("/").lower() if command else None
             self.intents[own_name] = Intent(
-                own_name, handler, examples, patterns, bare_command, title, ask, confirm, sense
+                own_name, handler, examples, patterns, command, title, ask, confirm, sense
             )
             return handler
 

@@ -80,6 +80,8 @@ async def until_said(bot, message, text):
         ({"skills/a.yml": "intents: {a: {sense: 'charge:fees', reply: b}}"}, "", '"charge:fee"'),
         ({"skills/a.yml": "intents: {a: {replay: b}}"}, "", 'did you mean "reply"'),
         ({"skills/a.yml": "a: [\nb: }"}, "", r"a\.yml:2: not valid YAML"),
+        ({"skills/a.yml": "replies:\n  a: b\n  c: a\n  a: d"}, "", r'a\.yml:4: "a" is there twice'),
+        ({"skills/a.yml": "intents: {a: {command: my hours, reply: b}}"}, "", "is one word"),
         ({"skills/a/pt.yml": "{}", "skills/a/pt-BR.yml": "{}"}, "", r"pt-BR\.yml and pt\.yml"),
         ({"skills/a.py": WITH_SETTINGS}, "[skills.keeper]", "missing required field `diary`"),
         ({"skills/a.py": WITH_SETTINGS}, "[skills.keeper]\ndairy='x'", 'did you mean "diary"'),
