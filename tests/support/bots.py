@@ -17,7 +17,11 @@ def write_bot(folder, files=None, *, encoder=False, settings="", faq=FAQ):
     everything = {"bot.toml": f"encoder = {str(encoder).lower()}\n{dedent(settings)}"}
     if faq:
         everything["knowledge/faq.csv"] = faq
-    for name, text in (everything | (files or {})).items():
+    return write_files(folder, everything | (files or {}))
+
+
+def write_files(folder, files):
+    for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_text(dedent(text), encoding="utf-8")
     return folder

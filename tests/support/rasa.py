@@ -5,22 +5,16 @@ from pathlib import Path
 from textwrap import dedent
 
 from brillig.rasa.importing.folder import import_project
+from support.bots import write_files
 
 PROJECTS = Path(__file__).parents[1] / "bot" / "rasa" / "projects"
-
-
-def write_project(folder, files):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(dedent(text), encoding="utf-8")
-    return folder
 
 
 def imported(tmp_path, name, files=None, *, encoder=False):
     """The bot made from one of PROJECTS or from `files`. The project is gone afterwards."""
     project, folder = tmp_path / "projects" / name, tmp_path / name
     if files:
-        write_project(project, files)
+        write_files(project, files)
     else:
         shutil.copytree(PROJECTS / name, project)
     import_project(project, folder)

@@ -121,16 +121,8 @@ class Redis(Process):
     def __init__(self, folder, *options):
         self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}"
-        command = [
-            need("redis-server"),
-            "--bind",
-            "127.0.0.1",
-            "--port",
-            self.port,
-            "--dir",
-            folder,
-        ]
-        super().__init__([*command, "--save", "", *options], "Ready to accept")
+        place = ["--bind", "127.0.0.1", "--port", self.port, "--dir", folder]
+        super().__init__([need("redis-server"), *place, "--save", "", *options], "Ready to accept")
 
 
 @contextmanager

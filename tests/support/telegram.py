@@ -99,9 +99,7 @@ class Telegram:
         self.shown = defaultdict(list)  # what each chat's members see
         self.mistakes = []  # calls that break the API's rules
         self.too_fast = []  # calls that broke a rate limit, or came before their retry_after
-        self.before = (
-            None  # async (method, parameters): may wait, raise a Refusal or give a response
-        )
+        self.before = None  # async (method, parameters): may wait, refuse or give a response
         self.seconds_to_confirm = 0  # between showing a message and saying so
         self.blocked = set()
         self.moved = {}

@@ -59,7 +59,8 @@ def read_parameters(handler: Callable[..., object]) -> dict[str, Parameter]:
     declared = list(signature.parameters.values())
     if not declared or declared[0].annotation in (str, bool, *FINDERS):
         raise BrilligError("its handler must take the turn as its first parameter")
-    return {each.name: _read(each) for each in declared[1:] if each.kind is not each.VAR_KEYWORD}
+    named = (it for it in declared[1:] if it.kind not in (it.VAR_KEYWORD, it.VAR_POSITIONAL))
+    return {each.name: _read(each) for each in named}
 
 
 def takes_any_arguments(handler: Callable[..., object]) -> bool:

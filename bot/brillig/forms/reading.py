@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from datetime import date
 from decimal import Decimal
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -23,7 +24,8 @@ from brillig_models.text.tokens import words
 if TYPE_CHECKING:
     from brillig.routing.context import Context
 
-TYPO_LIKENESS, TYPO_LETTERS = 80, 4  # a shorter name with a typo is another word
+TYPO_LIKENESS = 80
+SHORT_NAME = 3  # characters; with a typo, it is another word
 BARE_VALUE_TOKENS = 4
 # Where one word is both "no" and "not", as 不是 is, only a pause after it makes it "no".
 _CORRECTION = rf"^(?:(?!<<not>>\s*\w)<<correction>>{PAUSE}*)+"
@@ -117,7 +119,7 @@ def read_answer(context: Context, intent: LoadedIntent, parameter: Parameter) ->
     near = {
         key
         for key, name in _names(context, intent, parameter)
-        if len(name) >= TYPO_LETTERS and fuzz.ratio(fold(name), fold(text)) >= TYPO_LIKENESS
+        if fuzz.ratio(fold(name), fold(text)) >= (TYPO_LIKENESS if len(name) > SHORT_NAME else 100)
     }
     return Value(parameter.choices[near.pop()], text) if len(near) == 1 else None
 
@@ -143,6 +145,7 @@ def read_values(
     """The wanted slots that the message clearly fills. A stretch of text serves one slot."""
     text = context.analysis.text
     taken: list[Found[Any]] = []
+    unwanted: list[Found[Any]] = []
     values = {}
     # Numbers last, so that the 3 of "3 March" is not counted as one.
     ordered = sorted(intent.parameters.values(), key=lambda p: (not p.pattern, p.kind in NUMERIC))
@@ -150,7 +153,7 @@ def read_values(
         found = [
             each
             for each in _find(context, intent, parameter)
-            if not any(each.start < other.end and other.start < each.end for other in taken)
+            if not any(map(each.overlaps, taken)) and not is_part(each, unwanted)
         ]
         meant = [
             each
@@ -158,17 +161,21 @@ def read_values(
             if not _is_ruled_out(context, each)
             and not (parameter.kind in NUMERIC and _is_clock(context, each))
         ]
-        # The wanted slots of its type. If there are none, its values only keep others off them.
         rivals = [other for other in ordered if other.name in wanted and _alike(other, parameter)]
         if not rivals:
-            # Only a longer value can hide a wanted one: the 4 in "4" is whatever was asked for.
-            taken += (each for each in found if not text[each.start : each.end].isdigit())
+            unwanted += found
         elif parameter.name in wanted and (one := _single(meant, text, intent, parameter, rivals)):
             values[parameter.name] = Value(one.value, text[one.start : one.end])
             taken.append(one)
         if rivals and parameter is rivals[-1]:
             taken += found  # the 3 of a date that fits no slot is still no count
     return values
+
+
+def is_part(found: Found[Any], others: Iterable[Found[Any]]) -> bool:
+    """Like the 3 of "3 March". Text that fits two slots as a whole is for the wanted one."""
+    length = found.end - found.start
+    return any(found.overlaps(other) and other.end - other.start > length for other in others)
 
 
 def _is_ruled_out(context: Context, found: Found[Any]) -> bool:
@@ -229,7 +236,11 @@ def _find(context: Context, intent: LoadedIntent, parameter: Parameter) -> Seque
     text = context.analysis.text
     if parameter.pattern:
         matches = parameter.pattern.finditer(text.translate(_NARROW), timeout=PATTERN_SECONDS)
-        return [Found(_as_declared(match[0], parameter), *match.span()) for match in matches]
+        return [
+            Found(value, *match.span())
+            for match in matches
+            if (value := _as_declared(context.about(match[0]), parameter)) is not None
+        ]
     if parameter.choices:
         named = {name.casefold(): key for key, name in _names(context, intent, parameter)}
         return [
@@ -240,10 +251,14 @@ def _find(context: Context, intent: LoadedIntent, parameter: Parameter) -> Seque
     return [] if parameter.kind in (str, bool) else context.find(parameter.kind)
 
 
-def _as_declared(written: str, parameter: Parameter) -> Any:
+def _as_declared(match: Context, parameter: Parameter) -> Any:
     """In the slot's type, and in the case of its pattern: "a-1042" is order A-1042."""
-    if parameter.kind in NUMERIC:
+    written = match.analysis.text
+    if parameter.kind in NUMERIC and written.isdecimal():
         return parameter.kind(written)
+    if parameter.kind in (*NUMERIC, Money, date):
+        found = match.find(parameter.kind)
+        return found[0].value if len(found) == 1 else None
     cases = (written, written.upper(), written.lower())
     shape = parameter.slot.pattern or ""
     fitting = (each for each in cases if regex.fullmatch(shape, each, timeout=PATTERN_SECONDS))

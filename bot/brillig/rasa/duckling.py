@@ -148,21 +148,20 @@ DIMENSIONS: dict[str, Callable[[Turn], Iterator[Found[Json]]]] = {
 }
 
 
-def find_dimensions(turn: Turn, wanted: Collection[str]) -> list[Json]:
-    found: list[Json] = []
+def find_dimensions(turn: Turn, wanted: Collection[str]) -> list[Found[Json]]:
+    found: list[Found[Json]] = []
     for name, find in DIMENSIONS.items():
         for each in find(turn) if name in wanted else ():
-            if not any(each.start < it["end"] and it["start"] < each.end for it in found):
-                found.append(
-                    {
-                        "entity": name,
-                        "value": each.value["value"],
-                        "start": each.start,
-                        "end": each.end,
-                        "text": turn.text[each.start : each.end],
-                        "confidence": 1.0,
-                        "additional_info": each.value | {"type": "value"},
-                        "extractor": "DucklingEntityExtractor",
-                    }
-                )
+            if not any(map(each.overlaps, found)):
+                entity = {
+                    "entity": name,
+                    "value": each.value["value"],
+                    "start": each.start,
+                    "end": each.end,
+                    "text": turn.text[each.start : each.end],
+                    "confidence": 1.0,
+                    "additional_info": each.value | {"type": "value"},
+                    "extractor": "DucklingEntityExtractor",
+                }
+                found.append(Found(entity, each.start, each.end))
     return found

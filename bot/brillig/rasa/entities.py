@@ -6,11 +6,12 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from decimal import Decimal
 from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
 
 import regex
+from msgspec.structs import replace
 
 from brillig.forms.parameters import PATTERN_SECONDS
+from brillig.forms.reading import is_part
 from brillig.rasa.domain import Domain, Label
 from brillig.rasa.duckling import find_dimensions
 from brillig.rasa.files import Json
@@ -18,6 +19,7 @@ from brillig.rasa.nlu import Example, Nlu
 from brillig.slots import Email, Phone
 from brillig.turn import Turn
 from brillig.words import pattern
+from brillig_models.entities.found import Found
 from brillig_models.text.folding import fold
 
 _TOKEN = regex.compile(
@@ -32,21 +34,17 @@ MAX_BARE_WORDS = 8  # in a message that may be nothing but the value
 _fold = lru_cache(maxsize=4096)(fold)
 
 
-class _Token(NamedTuple):
-    key: str
-    start: int
-    end: int
+_Token = Found[str]  # a word, folded
 
 
-class _Span(NamedTuple):
-    start: int
-    end: int
-    entities: Collection[str]  # which it may be
-    value: str | None = None  # if not its text
+class _Span(Found[str | None], frozen=True):
+    """A stretch that may be an entity. Its value is None unless that differs from its text."""
+
+    entities: Collection[str] = ()  # which it may be
 
 
 def _tokens(text: str) -> list[_Token]:
-    return [_Token(_fold(each[0]), *each.span()) for each in _TOKEN.finditer(text)]
+    return [Found(_fold(each[0]), *each.span()) for each in _TOKEN.finditer(text)]
 
 
 def _key(text: str) -> tuple[str, ...]:
@@ -54,8 +52,8 @@ def _key(text: str) -> tuple[str, ...]:
 
 
 def _around(tokens: Sequence[_Token], start: int, end: int) -> tuple[str | None, str | None]:
-    before = (token.key for token in reversed(tokens) if token.end <= start)
-    after = (token.key for token in tokens if token.start >= end)
+    before = (token.value for token in reversed(tokens) if token.end <= start)
+    after = (token.value for token in tokens if token.start >= end)
     return next(before, None), next(after, None)
 
 
@@ -68,16 +66,8 @@ def _shape(text: str) -> str:
 
 def _claim(spans: list[_Span], candidates: Iterable[_Span]) -> None:
     for span in candidates:
-        if not any(span.start < each.end and each.start < span.end for each in spans):
+        if not any(map(span.overlaps, spans)):
             spans.append(span)
-
-
-def _is_part(entity: Json, spans: Iterable[_Span]) -> bool:
-    """Like the 12 of AB-12."""
-    start, end = entity["start"], entity["end"]
-    return any(
-        it.start <= start and end <= it.end and it.end - it.start > end - start for it in spans
-    )
 
 
 class EntityFinder:
@@ -111,7 +101,8 @@ class EntityFinder:
 
     def _learn(self, intent: str, example: Example) -> None:
         tokens = _tokens(example.text)
-        for start, end, label in example.annotations:
+        for annotation in example.annotations:
+            label, start, end = annotation.value, annotation.start, annotation.end
             written = example.text[start:end]
             if not written.isdigit():  # one number is as good as another
                 self._values[_key(written)].add(label[0])
@@ -123,13 +114,8 @@ class EntityFinder:
             before, after = _around(tokens, start, end)
             self._before[label].update([before] if before else [])
             self._after[label].update([after] if after else [])
-        self._plain.update(
-            token.key
-            for token in tokens
-            if not any(
-                start < token.end and token.start < end for start, end, _ in example.annotations
-            )
-        )
+        plain = (token for token in tokens if not any(map(token.overlaps, example.annotations)))
+        self._plain.update(token.value for token in plain)
 
     def _listed(self, domain: Domain, nlu: Nlu) -> Iterator[tuple[str, list[str]]]:
         yield from nlu.lookups.items()
@@ -147,23 +133,24 @@ class EntityFinder:
         likely = {label[0] for label in (*asked, *self._in_intent.get(intent, ()))}
         standard = find_dimensions(turn, self._dimensions)
         spans = self._known(text, tokens, likely)
-        taken = [(each.start, each.end) for each in spans]
-        is_open = likely - self._closed
-        new = list(self._new_values(turn, tokens, taken, standard)) if is_open else []
+        taken: list[Found[object]] = [
+            *spans,
+            *(each for each in standard if each.value["entity"] != "number"),
+        ]
+        new = list(self._new_values(turn, tokens, taken)) if likely - self._closed else []
         _claim(spans, self._by_context(text, tokens, new, intent, asked))
         answers = {label[0] for label in asked}
-        is_answered = any(answers & set(each.entities) for each in spans) or any(
-            each["entity"] in answers for each in standard
-        )
-        if may_guess and not is_answered:
+        given = {name for each in spans for name in each.entities}
+        given.update(each.value["entity"] for each in standard)
+        if may_guess and answers.isdisjoint(given):
             _claim(spans, self._guess(text, new, answers))
         found = [self._entity(text, tokens, span, intent, asked) for span in spans]
-        found += (each for each in standard if not _is_part(each, spans))
+        found += (each.value for each in standard if not is_part(each, spans))
         return sorted(found, key=lambda each: each["start"])
 
     def with_usual_values(self, text: str) -> str:
         """With each known value that no example has replaced by one that some example has."""
-        for span in sorted(self._known(text, _tokens(text), set()), reverse=True):
+        for span in sorted(self._known(text, _tokens(text), set()), key=lambda span: -span.start):
             usual = [self._usual[name] for name in sorted(span.entities) if name in self._usual]
             if usual and _key(text[span.start : span.end]) not in self._shown:
                 text = text[: span.start] + usual[0] + text[span.end :]
@@ -181,10 +168,10 @@ class EntityFinder:
             for each in patterns:
                 for match in each.finditer(text, timeout=PATTERN_SECONDS):
                     found[match.span()].add(name)
-        return (_Span(start, end, names) for (start, end), names in found.items() if end > start)
+        return (_Span(None, *span, names) for span, names in found.items() if span[1] > span[0])
 
     def _by_value(self, tokens: Sequence[_Token], likely: set[str]) -> Iterator[_Span]:
-        keys = tuple(token.key for token in tokens)
+        keys = tuple(token.value for token in tokens)
         for size in self._sizes:
             for at in range(len(tokens) - size + 1):
                 key = keys[at : at + size]
@@ -193,37 +180,33 @@ class EntityFinder:
                 if size == 1 and (key[0] in self._plain or key[0].isdigit()):
                     names = names & likely
                 if names:
-                    yield _Span(tokens[at].start, tokens[at + size - 1].end, names)
+                    yield _Span(None, tokens[at].start, tokens[at + size - 1].end, names)
 
     def _new_values(
-        self,
-        turn: Turn,
-        tokens: Sequence[_Token],
-        taken: list[tuple[int, int]],
-        standard: list[Json],
+        self, turn: Turn, tokens: Sequence[_Token], taken: list[Found[object]]
     ) -> Iterator[_Span]:
-        """Contact details, numbers, and runs of words that no example has."""
+        """Contact details, numbers, and runs of words that no example has. It adds to `taken`."""
         text, function_word = turn.text, pattern(_FUNCTION_WORD, turn.language)
-        taken = taken + [(it["start"], it["end"]) for it in standard if it["entity"] != "number"]
 
-        def is_free(start: int, end: int) -> bool:
-            return not any(start < until and since < end for since, until in taken)
+        def is_free(found: Found[object]) -> bool:
+            return not any(map(found.overlaps, taken))
 
-        edges = {token.start for token in tokens}, {token.end for token in tokens}
+        starts, ends = {token.start for token in tokens}, {token.end for token in tokens}
         for contact in (*turn.find(Email), *turn.find(Phone)):
-            if is_free(contact.start, contact.end):
-                taken.append((contact.start, contact.end))
-                yield _Span(contact.start, contact.end, ())
+            if is_free(contact):
+                taken.append(contact)
+                yield _Span(None, contact.start, contact.end)
         for number in turn.find(Decimal):
             start, end = number.start, number.end
-            if is_free(start, end) and start in edges[0] and end in edges[1]:
-                taken.append((start, end))
+            if is_free(number) and start in starts and end in ends:
+                taken.append(number)
                 is_written_out = _shape(text[start:end]) == "words"
-                yield _Span(start, end, (), str(number.value) if is_written_out else None)
+                yield _Span(str(number.value) if is_written_out else None, start, end)
 
         def is_new(token: _Token) -> bool:
-            is_known = token.key in self._plain or function_word.fullmatch(token.key.split("'")[0])
-            return not is_known and is_free(token.start, token.end)
+            word = token.value
+            is_known = word in self._plain or function_word.fullmatch(word.split("'")[0])
+            return not is_known and is_free(token)
 
         for new, group in groupby(tokens, is_new):
             run = list(group) if new else []
@@ -232,7 +215,7 @@ class EntityFinder:
             if marked and text[run[0].start].islower():
                 run = [t for t in run if marked[0].start <= t.start <= marked[-1].start]
             if 0 < len(run) <= MAX_GUESSED_WORDS:
-                yield _Span(run[0].start, run[-1].end, ())
+                yield _Span(None, run[0].start, run[-1].end)
 
     def _fitting(self, text: str, span: _Span, entities: Collection[str]) -> _Span | None:
         """With those of the entities whose values look like it."""
@@ -243,14 +226,14 @@ class EntityFinder:
             for name in entities
             if name not in self._closed and shapes & self._shapes.get(name, shapes)
         ]
-        return span._replace(entities=names) if names else None
+        return replace(span, entities=names) if names else None
 
     def _guess(self, text: str, new: list[_Span], entities: Collection[str]) -> list[_Span]:
         """All that is new as one value, like an address; or else the one piece that fits."""
         if len(_tokens(text)) > MAX_BARE_WORDS:  # any long message has some new words
             new = [each for each in new if _shape(text[each.start : each.end]) != "words"]
         elif len(new) > 1:
-            whole = _Span(min(each.start for each in new), max(each.end for each in new), ())
+            whole = _Span(None, min(each.start for each in new), max(each.end for each in new))
             if fitting := self._fitting(text, whole, entities):
                 return [fitting]
         pieces = [span for each in new if (span := self._fitting(text, each, entities))]

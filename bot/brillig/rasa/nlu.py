@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from brillig.rasa.domain import Label
 from brillig.rasa.files import Json, convert
+from brillig_models.entities.found import Found
 from brillig_models.errors import BrilligError
 
 _ANNOTATED = regex.compile(
@@ -19,15 +20,9 @@ _ANNOTATED = regex.compile(
 )
 
 
-class Annotation(NamedTuple):
-    start: int
-    end: int
-    label: Label
-
-
 class Example(NamedTuple):
     text: str
-    annotations: list[Annotation]
+    annotations: list[Found[Label]]
 
 
 class _Note(Struct):
@@ -91,7 +86,7 @@ class Nlu:
                 notes = msgspec.json.decode(match["json"], type=_Note | list[_Note])
             for note in notes if isinstance(notes, list) else [notes]:
                 label = note.entity, note.role, note.group
-                annotations.append(Annotation(len(text) - len(match["text"]), len(text), label))
+                annotations.append(Found(label, len(text) - len(match["text"]), len(text)))
                 if note.value is not None:
                     self.synonyms[match["text"]] = note.value
         return Example(text + line[done:], annotations)

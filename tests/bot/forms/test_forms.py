@@ -97,6 +97,19 @@ def dinner(turn: Turn, people: int, wishes: str) -> str:
 def tip(turn: Turn, tip: Annotated[str, Slot(pattern=r"^\\d+\\$")]) -> str:
     return f"Tip {tip}"
 
+@skill.intent(command="ferry")
+def ferry(turn: Turn, start: Literal["岛", "Oslo"], end: Literal["岛", "Oslo", "Kiel"]) -> str:
+    return f"{start} to {end}"
+
+@skill.intent(command="claim")
+def claim(
+    turn: Turn,
+    case: Annotated[int, Slot(pattern=r"#\\d+")],
+    day: Annotated[date, Slot(pattern=r"\\d+/\\d+/\\d{4}")],
+    *unused,
+) -> str:
+    return f"Case {case} of {day}"
+
 @skill.intent(command="buy")
 def buy(turn: Turn, product: Product) -> str:
     return f"{product.name} for {turn.format(product.price)}"
@@ -418,3 +431,13 @@ async def test_secrets_that_fill_no_slot_are_hidden_too(bot):
     chat = bot.chat()
     await chat.say("/pin 7351 or 7352")
     assert (await bot.service.store.events(chat.conversation))[-1].text == "/pin ••• or •••"
+
+
+async def test_two_slots_may_share_a_choice_in_either_script(bot):
+    assert (await last_of(bot.chat(), "/ferry", "Oslo", "島")).text == "Oslo to 岛"
+    assert (await last_of(bot.chat(), "/ferry", "岛", "Oslo")).text == "岛 to Oslo"
+
+
+async def test_a_pattern_narrows_what_a_type_reads(bot):
+    assert (await bot.chat().say("/claim #12 13/04/2031")).text == "Case 12 of 2031-04-13"
+    assert (await last_of(bot.chat(), "/claim #12", "31/02/2031")).outcome == "asking"

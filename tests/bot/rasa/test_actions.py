@@ -8,12 +8,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from aiohttp import web
+from aiohttp.test_utils import RawTestServer
 
 from brillig import BrilligError
 from brillig.testing import open_bot
-from support.bots import write_bot
+from support.bots import write_bot, write_files
 from support.needs import need_package
-from support.rasa import hold, imported, write_project
+from support.rasa import hold, imported
 from support.servers import Process, environment, eventually, free_port
 
 need_package("rasa_sdk")
@@ -91,7 +92,7 @@ def is_listening(port):
 def action_server(tmp_path_factory):
     """Serves this file's actions and the bistro's."""
     folder = imported(tmp_path_factory.mktemp("server"), "bistro") / "skills/bistro"
-    write_project(folder, {"actions/orders.py": ACTIONS, "actions/limits.py": LIMITS})
+    write_files(folder, {"actions/orders.py": ACTIONS, "actions/limits.py": LIMITS})
     port = free_port()
     command = [sys.executable, "-m", "rasa_sdk", "--actions", "actions", "--port", port]
     env = environment(SANIC_HOST="127.0.0.1", PYTHONPATH=str(folder))
@@ -150,12 +151,8 @@ async def test_an_imported_form_runs_on_the_action_server(action_server, tmp_pat
             yes > Booked.
             """,
         )
-    assert json.loads((served / "actions/bookings.txt").read_text()) == [
-        8,
-        "inside",
-        "Noor",
-        "none",
-    ]
+    booked = json.loads((served / "actions/bookings.txt").read_text())
+    assert booked == [8, "inside", "Noor", "none"]
 
 
 async def test_a_blocking_action_holds_up_no_other(tmp_path):
@@ -191,14 +188,11 @@ async def test_a_server_gets_the_token_and_its_nonsense_is_named(
         return web.Response(text=body)
 
     monkeypatch.setenv("BRILLIG_ACTION_TOKEN", "sesame")
-    app, port = web.Application(), free_port()
-    app.router.add_post("/webhook", answer)
-    runner = web.AppRunner(app, access_log=None)
-    await runner.setup()
-    await web.TCPSite(runner, "127.0.0.1", port).start()
-    async with open_bot(orders_bot(tmp_path, f"http://127.0.0.1:{port}/webhook")) as bot:
+    async with (
+        RawTestServer(answer) as server,
+        open_bot(orders_bot(tmp_path, server.make_url("/webhook"))) as bot,
+    ):
         assert (await bot.chat().say("order 1")).text == SORRY
-    await runner.cleanup()
     assert tokens == ["sesame"]
     assert cause in caplog.text
 

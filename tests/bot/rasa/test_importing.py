@@ -10,14 +10,15 @@ from brillig import BrilligError
 from brillig.rasa.files import as_yaml, read_yaml
 from brillig.rasa.importing.folder import import_project
 from brillig.rasa.nlu import Nlu
-from support.rasa import PROJECTS, write_project
+from support.bots import write_files
+from support.rasa import PROJECTS
 from support.servers import run_brillig
 
 DOMAIN = "intents: [hi]\nresponses: {utter_a: [{text: A}], utter_b: [{text: B}]}\n"
 
 
 def problems_of(tmp_path, files):
-    project = write_project(tmp_path / "project", {"domain.yml": DOMAIN} | files)
+    project = write_files(tmp_path / "project", {"domain.yml": DOMAIN} | files)
     return import_project(project, tmp_path / "bot").problems
 
 
@@ -75,7 +76,7 @@ def test_actions_are_read_but_not_run_and_take_no_secrets_along(tmp_path):
         class A: name = "action_a"
         """
     files = {"actions/a.py": code, "actions/.env": "KEY=1", "credentials.yml": "rest:"}
-    project = write_project(tmp_path / "project", files)
+    project = write_files(tmp_path / "project", files)
     (tmp_path / "private.txt").write_text("private")
     (project / "actions/link.txt").symlink_to(tmp_path / "private.txt")
     problems = problems_of(tmp_path, {"domain.yml": f"{DOMAIN}actions: [action_a, action_b]"})
@@ -129,7 +130,7 @@ def test_annotations():
     nlu = Nlu([("nlu.yml", {"intent": "fly", "examples": line})])
     [(text, notes)] = nlu.examples["fly"]
     assert text == "NYC to Rome [sic] 2"
-    assert [(text[start:end], label) for start, end, label in notes] == [
+    assert [(text[each.start : each.end], each.value) for each in notes] == [
         ("NYC", ("city", None, None)),
         ("Rome", ("city", "to", None)),
         ("2", ("n", None, None)),
