@@ -16,8 +16,9 @@ from brillig_models.numbers import find_numbers
 
 _MAY_BE_PERSONAL = regex.compile(r"[@＠]|\d\D{0,2}\d\D{0,2}\d")
 _PERSONAL = regex.compile(
-    r"(?<![\p{Latin}\d.,\p{Sc}])(?:"
-    r"(?P<account>[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){2,7}(?: ?[A-Z\d]{1,3})?)"
+    r"(?<![\p{Latin}\d\p{Sc}]|\d[.,])(?:"
+    r"(?P<account>[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){2,7}(?: ?[A-Z\d]{1,3})?"
+    r"|[a-z]{2}\d\d[a-z]{0,4}(?: ?\d{4}){2,6}(?: ?\d{1,3})?)"
     r"|(?P<number>\d{4}(?:[ -]\d{4,6}){2,3}(?:[ -]\d{1,3})?(?<=\d[ -]\d+[ -]\d+)|\d{13,19}[Xx]?"
     r"|\d{3}-\d\d-\d{4}|[A-Z]{1,2}\d{6} ?\([\dA]\))"  # cards and identity numbers
     r"|(?P<ip>(?:\d{1,3}\.){3}\d{1,3}(?<!\.000))"

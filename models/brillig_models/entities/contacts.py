@@ -30,6 +30,7 @@ _NOT_A_PHONE = regex.compile(
     r"|[1-9]\d?(?:[ /]\d\d?)+"  # lists of sizes
     r"|97[89](?:\D?\d){10}"  # ISBNs
 )
+_BETWEEN_PHONES = regex.compile(r" [/-] |(?<=\d{7})[ /]")
 _TRUNK_PREFIX = regex.compile(r"[(（]0[)）]")
 _DIGITS = range(7, 16)
 _LONGEST_NATIONAL = 12
@@ -49,13 +50,24 @@ def find_phones(text: str) -> list[Found[str]]:
     """Each number as ASCII digits, after a + where it was written with one."""
     found = []
     for match in _PHONE.finditer(text):
-        written = match[0]
-        international = "+" in written or "＋" in written
-        dialled = _TRUNK_PREFIX.sub("", written) if international else written
-        digits = "".join(str(int(sign)) for sign in dialled if sign.isdecimal())
-        if len(digits) not in _DIGITS:
-            continue
-        too_long = len(digits) > _LONGEST_NATIONAL and not digits.startswith("00")
-        if international or not (too_long or _NOT_A_PHONE.fullmatch(written)):
-            found.append(Found("+" * international + digits, *match.span()))
+        is_several = not _dialled(match[0]) and sum(map(str.isdecimal, match[0])) >= 2 * _DIGITS[0]
+        end = match.start()
+        for written in _BETWEEN_PHONES.split(match[0]) if is_several else [match[0]]:
+            start = text.index(written, end)
+            end = start + len(written)
+            if number := _dialled(written):
+                found.append(Found(number, start, end))
     return found
+
+
+def _dialled(written: str) -> str:
+    """Empty for what is no phone number."""
+    international = "+" in written or "＋" in written
+    dialled = _TRUNK_PREFIX.sub("", written) if international else written
+    digits = "".join(str(int(sign)) for sign in dialled if sign.isdecimal())
+    if len(digits) not in _DIGITS:
+        return ""
+    if international:
+        return f"+{digits}"
+    too_long = len(digits) > _LONGEST_NATIONAL and not digits.startswith("00")
+    return "" if too_long or _NOT_A_PHONE.fullmatch(written) else digits
