@@ -144,13 +144,13 @@ async def restore(store: Store, path: Path, *, overwrite: bool) -> Totals:
 
 
 async def _holds_data(store: Store) -> bool:
-    async for names in _conversation_names(store):
+    async for names in conversation_names(store):
         if names:
             return True
     return any(record.keep_until is None for record in await _records(store))
 
 
-async def _conversation_names(store: Store) -> AsyncIterator[list[str]]:
+async def conversation_names(store: Store) -> AsyncIterator[list[str]]:
     seen: set[str] = set()  # a running server moves conversations to the end of the changes
     cursor = ""
     while True:
@@ -178,7 +178,7 @@ async def _write(store: Store, parts: list[Conversation], begun: str) -> None:
 
 async def _stored_lines(store: Store) -> AsyncIterator[Line]:
     with tqdm(desc="Backing up", unit=" conversations", delay=2) as progress:
-        async for names in _conversation_names(store):
+        async for names in conversation_names(store):
             for start in range(0, len(names), AT_ONCE):
                 parts = [_parts(store, name) for name in names[start : start + AT_ONCE]]
                 firsts = await asyncio.gather(*(anext(each, None) for each in parts))

@@ -106,10 +106,8 @@ def gather(
     def dialogues(tally: Tally) -> Iterator[Dialogue]:
         stored = from_transcripts(transcripts, tally=tally, **store) if transcripts else ()
         for dialogue in chain(from_files(sources, tally), stored):
-            dialogue.domain, dialogue.language = (
-                dialogue.domain or domain,
-                dialogue.language or language,
-            )
+            dialogue.domain = dialogue.domain or domain
+            dialogue.language = dialogue.language or language
             yield dialogue
 
     _run(dialogues, None, target, domain=domain, language=language)

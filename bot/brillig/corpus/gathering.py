@@ -21,8 +21,9 @@ def from_files(paths: Iterable[Path], tally: Tally) -> Iterator[Dialogue]:
         if not path.is_dir():
             yield from _tagged(_from_file(path, tally), path.name)
             continue
-        for file in sorted(path.rglob("[!.~]*")):
-            if file.is_file() and file.suffix.lower() in (*FORMATS, *_JSON_LINES):
+        for file in sorted(path.rglob("*")):
+            is_hidden = any(part[0] in ".~" for part in file.relative_to(path).parts)
+            if not is_hidden and file.is_file() and file.suffix.lower() in (*FORMATS, *_JSON_LINES):
                 try:
                     yield from _tagged(_from_file(file, tally), path.resolve().name)
                 except BrilligError as error:
@@ -61,24 +62,21 @@ def from_transcripts(
 ) -> Iterator[Dialogue]:
     """Each exchange in which a visitor typed something and got an answer or small talk."""
     data_dir = data_dir or default_data_dir(folder)
-    if not redis_url and not data_dir.is_dir():
+    if not redis_url and not any(data_dir.glob("*.sqlite")):
         raise BrilligError(f"{data_dir} holds no conversations. Give --data-dir or --redis.")
     with asyncio.Runner() as runner:
         store = runner.run(open_store(redis_url, data_dir, load_settings(folder).namespace))
         try:
-            for conversation in _conversations(runner, store):
+            for conversation in runner.run(_conversations(store)):
                 yield from _exchanges(conversation, _events(runner, store, conversation), tally)
         finally:
             runner.run(store.close())
 
 
-def _conversations(runner: asyncio.Runner, store: Store) -> Iterator[str]:
-    changes, cursor = runner.run(store.changes())
-    met = set()  # one that goes on meanwhile is listed again
-    while fresh := [change.conversation for change in changes if change.conversation not in met]:
-        met.update(fresh)
-        yield from dict.fromkeys(fresh)
-        changes, cursor = runner.run(store.changes(cursor))
+async def _conversations(store: Store) -> list[str]:
+    from brillig.backup import conversation_names  # slow to import
+
+    return [name async for names in conversation_names(store) for name in names]
 
 
 def _events(runner: asyncio.Runner, store: Store, conversation: str) -> Iterator[Event]:

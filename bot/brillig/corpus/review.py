@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from brillig.reading.files import read_sheets
 from brillig.reading.text import tidy
-from brillig.spreadsheet import write_csv
+from brillig.spreadsheet import unguarded, write_csv
 from brillig_models.corpus.files import Pair, Tally, replacing
 from brillig_models.corpus.sources import group_name
 from brillig_models.errors import BrilligError
@@ -18,8 +18,8 @@ from brillig_models.text.folding import fold
 _EDITED = ("id", "question", "answer", "verdict")
 _HEADER = (*_EDITED, "flags", "original question", "original answer")
 _VERDICTS = ("", "ok", "drop")
-# An apostrophe keeps a spreadsheet from reading a formula, or from rewriting "007" and "3/4".
-_GUARD = re.compile(r"(?:^|(?<=[;\t\n]))'(?=\s*\"*[=+\-@＝＋－＠])|^'(?=\S{0,20}\d)")
+# An apostrophe keeps a spreadsheet from rewriting "007" and "3/4".
+_VALUE_GUARD = re.compile(r"^'(?=\S{0,20}\d)")
 _LIKE_A_VALUE = re.compile(r"(?=[\w$€£(]\S{0,19}\d|\d)(?=.{1,24}$)")
 
 
@@ -62,27 +62,30 @@ def _read_corrections(sheet: Path) -> dict[str, _Correction]:
         if set(_EDITED) <= set(names):
             columns = [names.index(name) for name in _EDITED]
         elif columns:
-            cells = (_GUARD.sub("", row.cells[at]) if at < len(row.cells) else "" for at in columns)
+            cells = (_bare(row.cells[at]) if at < len(row.cells) else "" for at in columns)
             name, question, answer, verdict = cells
             if fold(verdict) not in _VERDICTS:
                 raise BrilligError(
                     f'{sheet}:{row.line}: the verdict is "{verdict}". Write ok, drop or nothing.'
                 )
-            if fold(verdict) != "drop" and not (question and answer):
-                if name.startswith("p"):
-                    raise BrilligError(
-                        f'{sheet}:{row.line}: a text is empty. To drop the pair, write "drop".'
-                    )
-            else:
+            if fold(verdict) == "drop" or (question and answer):
                 corrections[name.lower()] = _Correction(row.line, question, answer, fold(verdict))
+            elif name.startswith("p"):  # else the row is a note of the reviewer's
+                raise BrilligError(
+                    f'{sheet}:{row.line}: a text is empty. To drop the pair, write "drop".'
+                )
     if columns is None:
         raise BrilligError(f"{sheet} lacks the columns {', '.join(_EDITED)} of a sample.")
     return corrections
 
 
+def _bare(cell: str) -> str:
+    return _VALUE_GUARD.sub("", unguarded(cell))
+
+
 def _edited(text: str, cell: str) -> str:
     """Reading a sheet tidies its cells, which is no edit."""
-    return text if cell == _GUARD.sub("", tidy(text)) else cell
+    return text if cell == _bare(tidy(text)) else cell
 
 
 def corrected(pairs: Iterable[Pair], sheet: Path, tally: Tally) -> Iterator[Pair]:

@@ -11,6 +11,7 @@ from brillig_models.errors import BrilligError
 from brillig_models.storage import digest
 
 MAX_JSON_BYTES = 500_000_000
+_UNSPOKEN = ("system", "developer", "tool", "function")  # roles
 
 
 class _Message(Struct):
@@ -41,7 +42,7 @@ class _Line(Struct):
 
     def __post_init__(self) -> None:
         if self.messages is not None:
-            self.turns = [each.content for each in self.messages if each.role != "system"]
+            self.turns = [each.content for each in self.messages if each.role not in _UNSPOKEN]
         elif self.question is not None and self.answer is not None:
             self.turns = [self.question, self.answer]
         elif self.question is not None and isinstance(self.answers, _Spans):

@@ -36,12 +36,13 @@ def test_gathering_reads_every_kind_of_source_and_tags_it(tmp_path):
     files = {
         "faq.csv": "Vraag;Antwoord\nWaar?;Hier.\n",
         "squad.json": json.dumps({"data": [{"paragraphs": [{"context": "Ann.", "qas": [squad]}]}]}),
+        "site/.trash/old.jsonl": json.dumps(pair("Deleted?")),
         "site/faq.html": "<h2>Do you deliver?</h2><p>Daily.</p><h2>Is it free?</h2><p>No.</p>",
     }
     write_bot(tmp_path, files, faq=None)
     chat = [
         {"turns": ["a", "b", "c"], "domain": "own"},
-        {"messages": [{"role": r, "content": r} for r in ("system", "user", "assistant")]},
+        {"messages": [{"role": r, "content": r} for r in ("system", "user", "tool", "assistant")]},
         {"question": "When?", "answers": {"text": ["Now"]}, "domain": None},
     ]
     sources = [tmp_path / name for name in ("faq.csv", "squad.json", "site")]
