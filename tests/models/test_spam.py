@@ -2,6 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from brillig_models.spam import SpamFilter
+from brillig_models.text.folding import fold
 
 SPAM = [
     "WIN a free iPhone now! Click www.prize-draw.example and claim your bonus",
@@ -65,5 +66,5 @@ def test_learns_a_script_without_spaces():
 @given(st.lists(st.text(st.characters()), min_size=1, max_size=8))
 def test_whatever_is_marked_is_spam(spam):
     spam_filter = SpamFilter(SPAM + spam, GOOD)
-    assert spam_filter.is_spam(SPAM[0])
+    assert all(spam_filter.is_spam(text) for text in spam if fold(text).strip())
     assert not spam_filter.is_spam(GOOD[0])

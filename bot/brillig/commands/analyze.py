@@ -1,3 +1,5 @@
+"""`brillig analyze`: the language, words, senses, prices and sentiment of each line."""
+
 from __future__ import annotations
 
 from pathlib import Path

@@ -17,6 +17,7 @@ MAX_TEXTS = 100_000
 MAX_ENCODED = 6000
 _MAX_CHARACTERS = 300  # a question's topic shows in its start
 _WORD_DIMENSIONS = 512
+_LEAST_KNOWN = 0.25  # of a text's terms, by weight, for its vector to be estimated
 _RIDGE = 0.3
 _RIDGE_STEPS = 12
 
@@ -71,7 +72,7 @@ def _meanings(texts: list[str], cache: VectorCache) -> Vectors:
     meanings = _ridge(features[:MAX_ENCODED], encoded - mean)
     rest = features[MAX_ENCODED:]
     estimated = unit(rest @ meanings + mean)
-    estimated[rest.power(2).sum(axis=1) < 0.25] = 0  # too little of it was in the encoded texts
+    estimated[rest.power(2).sum(axis=1) < _LEAST_KNOWN] = 0
     return np.concatenate((encoded, estimated))
 
 

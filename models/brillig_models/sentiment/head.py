@@ -22,6 +22,7 @@ _TARGETS = {
 _RIDGE = 2.0
 _FEELING_IN_STATEMENT, _FEELING_IN_QUESTION = 0.55, 0.75
 _ANGER = 0.38
+_ANGRY_BELOW, _CURSING_BELOW = -0.45, 0.25  # polarities; praise may curse too
 _SHOUTING = 0.1  # added to anger
 _SHOUTED = re.compile(r"[!！][!！?？]|[?？][!！]|\b[A-Z]{3,} [A-Z]{2,} [A-Z]{2,}\b")
 
@@ -50,7 +51,7 @@ class Sentiment:
             vector = self._cache.encoder.encode([text])[0]
         polarity, feeling, anger = (np.append(vector, 1) @ self._head).clip(-1, 1).tolist()
         anger += _SHOUTING * bool(_SHOUTED.search(text))
-        angry = polarity < 0.25 if curses else polarity < -0.45 and anger > _ANGER
+        angry = polarity < _CURSING_BELOW if curses else polarity < _ANGRY_BELOW and anger > _ANGER
         asks = text.rstrip().endswith(("?", "？", "؟"))
         if not angry and feeling < (_FEELING_IN_QUESTION if asks else _FEELING_IN_STATEMENT):
             return Mood("neutral", polarity, False)

@@ -78,10 +78,8 @@ class _WordVectors:
 class Scorer:
     def __init__(self, train: Sequence[Pair], truths: Sequence[str]) -> None:
         letters = "".join(regex.findall(r"\p{L}", "".join(truths)))
-        fitting = (
-            n for n, s in _TOKENISERS.items() if 3 * len(regex.findall(s, letters)) > len(letters)
-        )
-        self._tokeniser = next(fitting, "13a")
+        counts = {name: len(regex.findall(script, letters)) for name, script in _TOKENISERS.items()}
+        self._tokeniser = next((name for name in counts if 3 * counts[name] > len(letters)), "13a")
         self._bleu: Any = BLEU(
             tokenize=self._tokeniser, force=True, references=[_syllables(truths)]
         )

@@ -27,7 +27,8 @@ from brillig_models.seq2seq.vocabulary import END, UNKNOWN, Vocabulary
 log = logging.getLogger(__name__)
 
 _RATE_AT_WIDTH_128 = 2e-3
-_WARM_UP = 100
+_WARM_UP, _DECAY_FROM = 100, 1000  # steps
+_SETBACK = 0.6  # what a validation without a gain leaves of the rate
 _VALIDATE_EVERY = (50, 500)  # steps: once a pass, within these bounds
 _SMOOTHING = 0.1
 # Hiding some of a message's tokens teaches the model to do without any single one.
@@ -137,9 +138,11 @@ class Trainer:
         progress.step += 1
         # Seeded by the step, a resumed run draws what an unbroken one would have.
         torch.manual_seed(self._design.seed * 1_000_003 + progress.step)
-        rate = _RATE_AT_WIDTH_128 * math.sqrt(128 / self._design.width) * 0.6**progress.setbacks
+        rate = _RATE_AT_WIDTH_128 * math.sqrt(128 / self._design.width)
+        rate *= _SETBACK**progress.setbacks
+        rate *= min(progress.step / _WARM_UP, 1, math.sqrt(_DECAY_FROM / progress.step))
         for group in self._optimiser.param_groups:
-            group["lr"] = rate * min(progress.step / _WARM_UP, 1, math.sqrt(1000 / progress.step))
+            group["lr"] = rate
         hidden = torch.rand(batch.source.shape, device=self._device) < _TOKEN_DROPOUT
         hidden &= (batch.source > END) & (batch.positions > 0)
         self._network.train()

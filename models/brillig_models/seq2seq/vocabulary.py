@@ -62,7 +62,7 @@ class Vocabulary:
         if language in self.languages:
             tag = len(self._messages) + self.languages.index(language)
         asked = [tag, *self._messages.encode(fold(_clip(message)))[:MAX_TOKENS]]
-        before = self._messages.encode(fold(_clip(previous)))[-MAX_PREVIOUS:]
+        before = self._messages.encode(fold(_clip(previous[-_MAX_CHARACTERS:])))[-MAX_PREVIOUS:]
         # Positions of their own tell the two turns apart.
         positions = [*range(len(asked)), *range(POSITIONS - len(before), POSITIONS)]
         return Source(asked + before, positions)

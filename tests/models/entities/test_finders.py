@@ -15,7 +15,6 @@ from brillig_models.entities import (
 )
 
 WEDNESDAY = date(2030, 6, 12)
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
 
 
 @pytest.mark.parametrize(
@@ -54,7 +53,7 @@ def test_a_document_has_only_dates_with_a_year():
     assert found.value == date(2020, 3, 4)
 
 
-@seeded
+@settings(max_examples=300)
 @given(
     st.dates(date(1969, 1, 1), date(2068, 12, 31)),
     st.sampled_from(["en", "en_GB", "nl", "de", "fr", "es", "zh", "zh_Hant", "yue", "bo", "ja"]),
@@ -128,7 +127,7 @@ PIECES = [
 ]
 
 
-@seeded
+@settings(max_examples=300)
 @given(st.lists(st.sampled_from(PIECES), max_size=12).map("".join), st.sampled_from(["en", "zh"]))
 def test_any_text_gives_ordered_spans(text, language):
     for results in (

@@ -90,7 +90,7 @@ PIECES = st.sampled_from([*"0159.,-/ $€%k半元", "000", "from", "kg", "cents"
 CELLS = st.lists(PIECES, max_size=7).map("".join)
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=400)
+@settings(max_examples=400)
 @given(st.lists(CELLS | st.floats() | st.integers(), max_size=4), CELLS)
 def test_no_column_yields_a_guess(cells, header):
     readings = read_price_column(cells, "en", header=header)

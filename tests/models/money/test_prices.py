@@ -29,7 +29,6 @@ PIECES = st.sampled_from(
         "a",
     ]
 )
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
 
 
 def only(text, language="en", currency=None):
@@ -115,7 +114,7 @@ def test_any_language_tag_will_do(language):
 
 
 @pytest.mark.parametrize("identifier", LOCALES)
-@settings(seeded, max_examples=8)
+@settings(max_examples=8)
 @given(units=st.integers(-(10**9), 10**11), digits=st.sampled_from(["latn", "default"]))
 def test_a_locales_own_format_reads_back(identifier, units, digits):
     locale = Locale.parse(identifier)
@@ -149,7 +148,7 @@ def test_formatting(money, language, text):
     assert format_money(money, language).replace("\u00a0", " ") == text
 
 
-@settings(seeded, max_examples=600)
+@settings(max_examples=600)
 @given(
     st.lists(PIECES, max_size=12).map("".join) | st.text(max_size=30),
     st.sampled_from(["en", "fr", "yue", "ja", None]),

@@ -7,8 +7,6 @@ from hypothesis import strategies as st
 
 from brillig_models.numbers import find_numbers
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
-
 
 def values(text, language):
     return [found.value for found in find_numbers(text, language)]
@@ -67,13 +65,13 @@ def in_chinese(number):
     return " 一二三四五六七八九"[number].strip()
 
 
-@seeded
+@settings(max_examples=200)
 @given(st.integers(1, 10**10))
 def test_any_number_in_chinese(number):
     assert values(in_chinese(number), "zh") == [number]
 
 
-@seeded
+@settings(max_examples=200)
 @given(
     st.decimals(-(10**9), 10**9, places=3),
     st.sampled_from(["en", "de", "fr", "de_CH", "en_IN", "sv"]),
@@ -82,7 +80,7 @@ def test_any_number_in_a_locales_format(number, locale):
     assert values(format_decimal(number, locale=locale), locale) == [number]
 
 
-@seeded
+@settings(max_examples=200)
 @given(
     st.lists(st.sampled_from([*"05,. -一十万零点半½", "and ", "hundred ", "a ", "een"])).map(
         "".join

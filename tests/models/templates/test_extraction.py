@@ -236,9 +236,11 @@ WORDS = ["The", "Aero", "it", "costs", "is", "was", "now", "€5", "3 kg", ",", 
 
 @settings(max_examples=150)
 @given(st.lists(st.sampled_from(PIECES), max_size=8).map("".join), st.text(max_size=12))
-def test_any_template_or_regex_compiles_or_is_reported(template, source):
+def test_any_template_or_regex_runs_or_is_reported(template, source):
     extractor = Extractor({"own": FieldSpec([template], source)}, lambda text: "en")
-    assert all(fault.cause for fault in extractor.faults)
+    records = extract("a Aero is a 茶 for €5.", extractor=extractor)
+    assert all(value.text for record in records for value in record.values)
+    assert {fault.written for fault in extractor.faults} <= {template, source}
 
 
 @settings(max_examples=200)
