@@ -441,3 +441,7 @@ async def test_two_slots_may_share_a_choice_in_either_script(bot):
 async def test_a_pattern_narrows_what_a_type_reads(bot):
     assert (await bot.chat().say("/claim #12 13/04/2031")).text == "Case 12 of 2031-04-13"
     assert (await last_of(bot.chat(), "/claim #12", "31/02/2031")).outcome == "asking"
+
+
+async def test_a_number_keeps_its_sign(bot):
+    assert (await last_of(bot.chat(), "/hour", "minus three")).text == "At -3"
