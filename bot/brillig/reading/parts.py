@@ -16,7 +16,7 @@ _NAME_ROLES = {"product", "name", "description", "sku"}
 _HEADER_SEARCH = 30  # rows
 _LONGEST_LATER_HEADER = 30  # characters in a cell of a header below the first
 _SAMPLE = 200  # rows
-_DATUM = regex.compile(r"(?!20\d\d$)(?:\p{Lu}{0,3} ?\p{Sc}|[A-Z]{3} |[-+(])? ?\d")  # not a year
+DATUM = regex.compile(r"(?!20\d\d$)(?:\p{Lu}{0,3} ?\p{Sc}|[A-Z]{3} |[-+(])? ?\d")  # not a year
 
 
 @dataclass
@@ -84,7 +84,7 @@ def _names_columns(row: SheetRow) -> bool:
 
 
 def _holds_data(row: SheetRow) -> bool:
-    return any(map(_DATUM.match, row.cells))
+    return any(map(DATUM.match, row.cells))
 
 
 def _starts_table(row: SheetRow, after_gap: bool) -> bool:

@@ -23,6 +23,7 @@ from brillig.reading.blocks import (
     Unreadable,
 )
 from brillig.reading.formats.pdf_lines import Line, page_lines
+from brillig.reading.formats.pdf_sheets import PrintedSheets
 from brillig.reading.formats.pdf_tables import tables_and_lines
 from brillig.reading.headers import key_of, read_header
 from brillig.reading.questions import is_question, split_label
@@ -37,6 +38,11 @@ from brillig.reading.text import (
 MAX_PAGES = 2000
 _PDFIUM = threading.Lock()  # the library must not run in two threads at once
 _SCANNED = "run it through text recognition (OCR), or use the file that it was made from"
+_DOUBTFUL = (
+    "pages were left out ({pages}): in this printed spreadsheet, their text cannot be matched "
+    "with its headers, and may be of a private column; use the spreadsheet itself (XLSX, ODS or CSV)"
+)
+_SPREADSHEET = regex.compile(r"^Calc$|Excel|Google Sheets|^Numbers")  # as a file's creator
 _PAGE_NUMBER = regex.compile(
     r"(?i)\W*(?:\p{L}{1,7}\.? ?)?\d{1,4}(?: ?(?:/|\p{L}{1,3}) ?\d{1,4})?[\W頁页]*"
 )
@@ -54,10 +60,12 @@ def read(path: Path, languages: Sequence[str]) -> Document:
         lines: list[Line] = []
         at_edge: list[Line] = []
         scanned = []
+        creator = pdf.get_metadata_value("Creator")
+        is_sheet = bool(_SPREADSHEET.search(creator))
         for number in range(1, len(pdf) + 1):
             with closing(pdf[number - 1]) as page:
                 found = page_lines(page, number)
-                height = page.get_height()
+                width, height = page.get_size()
                 has_pictures = any(page.get_objects([pdfium.FPDF_PAGEOBJ_IMAGE]))
             edge = [it for it in found if not _MARGIN < it.baseline / height < 1 - _MARGIN]
             folios = {id(line) for line in edge if _is_folio(line, found)}
@@ -68,18 +76,29 @@ def read(path: Path, languages: Sequence[str]) -> Document:
                 scanned.append(number)
             else:
                 lines += [line for line in found if id(line) not in folios]
-                at_edge += edge
+                at_edge += [it for it in edge if not is_sheet or _is_page_header(it, found)]
         pages = len(pdf)
     if not lines:
         raise Unreadable(f"this PDF is scanned or holds no text; {_SCANNED}")
     running = {id(line) for line in _running_lines(at_edge, pages)}
-    blocks = list(_blocks([line for line in lines if id(line) not in running]))
-    document = Document(_without_contents(blocks))
+    lines = [line for line in lines if id(line) not in running]
+    sheets = PrintedSheets(lines, width, height) if is_sheet else None
+    # Only Calc is known to need it otherwise.
+    if sheets and (creator == "Calc" or sheets.has_private_header):
+        parts, doubtful = sheets.read()
+    else:
+        parts, doubtful = list(tables_and_lines(lines)), []
+    document = Document(_without_contents(list(_blocks(lines, parts))))
+    if doubtful:
+        document.remarks.append(Remark(_DOUBTFUL.format(pages=_listed(doubtful)), "warning"))
     if scanned:
-        listed = ", ".join(map(str, scanned[:10])) + ("…" if len(scanned) > 10 else "")
-        message = f"scanned pages were not read ({listed}); {_SCANNED}"
+        message = f"scanned pages were not read ({_listed(scanned)}); {_SCANNED}"
         document.remarks.append(Remark(message, "warning"))
     return document
+
+
+def _listed(pages: list[int]) -> str:
+    return ", ".join(map(str, pages[:10])) + ("…" if len(pages) > 10 else "")
 
 
 def _open(path: Path) -> pypdfium2.PdfDocument:
@@ -93,10 +112,17 @@ def _open(path: Path) -> pypdfium2.PdfDocument:
 
 def _is_folio(line: Line, page: list[Line]) -> bool:
     """A bare page number, which need not count from the file's first page."""
+    return bool(_FOLIO.fullmatch(line.text)) and _is_alone(line, page)
+
+
+def _is_alone(line: Line, page: list[Line], clearance: float = 2) -> bool:
     others = (other for other in page if other is not line)
-    return bool(_FOLIO.fullmatch(line.text)) and all(
-        abs(other.baseline - line.baseline) > 2 * line.size for other in others
-    )
+    return all(abs(other.baseline - line.baseline) > clearance * line.size for other in others)
+
+
+def _is_page_header(line: Line, page: list[Line]) -> bool:
+    """Of a sheet, whose first rows may be just as near the edge."""
+    return _is_alone(line, page, clearance=1.6) and not read_header(line.text).role
 
 
 def _without_contents(blocks: list[Block]) -> list[Block]:
@@ -120,8 +146,7 @@ def _running_lines(at_edge: list[Line], pages: int) -> Iterator[Line]:
     for line in at_edge:
         if _PAGE_NUMBER.fullmatch(line.text) and str(line.page) in _NUMBER.findall(line.text):
             yield line
-        else:
-            alike[_NUMBER.sub("", line.text), round(line.baseline / 4)].append(line)
+        alike[_NUMBER.sub("", line.text), round(line.baseline / 4)].append(line)
     for repeats in alike.values():
         if len({line.page for line in repeats}) >= max(2, pages * 0.4) and _count_pages(repeats):
             # A table's header may be repeated too, and is needed once.
@@ -139,17 +164,17 @@ def _count_pages(repeats: list[Line]) -> bool:
     )
 
 
-def _blocks(lines: list[Line]) -> Iterator[Block]:
+def _blocks(lines: list[Line], parts: list[Table | Line]) -> Iterator[Block]:
     sizes: Counter[float] = Counter()
     for line in lines:
         sizes[line.size] += len(line.text)
     body = max(sizes, key=sizes.__getitem__, default=0)
     larger = sorted((size for size in sizes if size > 1.12 * body), reverse=True)
-    for is_table, parts in groupby(tables_and_lines(lines), key=lambda it: isinstance(it, Table)):
+    for is_table, run in groupby(parts, key=lambda it: isinstance(it, Table)):
         if is_table:
-            yield from (part for part in parts if isinstance(part, Table))
+            yield from (part for part in run if isinstance(part, Table))
         else:
-            yield from _prose([part for part in parts if isinstance(part, Line)], larger)
+            yield from _prose([part for part in run if isinstance(part, Line)], larger)
 
 
 def _prose(lines: list[Line], heading_sizes: list[float]) -> Iterator[Block]:

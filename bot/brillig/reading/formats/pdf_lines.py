@@ -16,7 +16,7 @@ import regex
 from brillig.reading.text import raised, tidy
 
 # Gaps, in font sizes.
-_CELL_GAP = 0.9
+CELL_GAP = 0.9
 _WORD_GAP = 0.15
 SAME_LINE = 0.6  # between two baselines
 # A superscript's height above the baseline, at least, and its size, at most.
@@ -42,6 +42,8 @@ class Letter(NamedTuple):
     right: float
     style: Style
     piece: int | None  # the same for letters that were drawn together
+    font: int | None
+    has_typed_space: bool = False  # and not one that PDFium put in for a gap
 
 
 class Shape(NamedTuple):
@@ -113,17 +115,22 @@ def _letter_rows(text: Any) -> list[tuple[float, list[Letter]]]:
     handle = text.raw
     box, x, y = pdfium.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
     styles: dict[int | None, Style | None] = {}
+    fonts: dict[int | None, int | None] = {}
     rows: list[tuple[float, list[Letter]]] = []
     letters: list[Letter] = []
     for index in range(text.count_chars()):
         character = chr(min(pdfium.FPDFText_GetUnicode(handle, index), 0x10FFFF))
         if character.isspace():
             if letters:
-                letters[-1] = letters[-1]._replace(text=letters[-1].text.rstrip() + " ")
+                last = letters[-1]
+                is_typed = last.has_typed_space or not pdfium.FPDFText_IsGenerated(handle, index)
+                letters[-1] = last._replace(text=last.text.rstrip() + " ", has_typed_space=is_typed)
             continue
-        piece = ctypes.cast(pdfium.FPDFText_GetTextObject(handle, index), ctypes.c_void_p).value
+        drawn = pdfium.FPDFText_GetTextObject(handle, index)
+        piece = _address(drawn)
         if piece not in styles:
             styles[piece] = _style(handle, index)
+            fonts[piece] = _address(pdfium.FPDFTextObj_GetFont(drawn))
         if (style := styles[piece]) is None:
             continue
         pdfium.FPDFText_GetLooseCharBox(handle, index, box)
@@ -136,8 +143,12 @@ def _letter_rows(text: Any) -> list[tuple[float, list[Letter]]]:
             character = raised(character)
         # PDFium writes a hyphen at the end of a line as U+0002.
         character = "-" if character in "\x02\ufffe" else character
-        letters.append(Letter(character, box.left, box.right, style, piece))
+        letters.append(Letter(character, box.left, box.right, style, piece, fonts[piece]))
     return rows
+
+
+def _address(pointer: Any) -> int | None:
+    return ctypes.cast(pointer, ctypes.c_void_p).value
 
 
 def _style(handle: Any, index: int) -> Style | None:
@@ -160,12 +171,12 @@ def _in_reading_order(letters: list[Letter]) -> list[Letter]:
     # The two letters of the lam-alef ligature share one place.
     letters = sorted(letters, key=lambda it: (-round(it.left + it.right, 1), it.text[0] != "ل"))
     return [
-        letter._replace(text=letter.text[0] + " " * (_gap(letter, after) > _WORD_GAP))
+        letter._replace(text=letter.text[0] + " " * (gap_between(letter, after) > _WORD_GAP))
         for letter, after in pairwise([*letters, letters[-1]])
     ]
 
 
-def _gap(letter: Letter, after: Letter) -> float:
+def gap_between(letter: Letter, after: Letter) -> float:
     return max(after.left - letter.right, letter.left - after.right) / after.style.size
 
 
@@ -182,8 +193,8 @@ def _spans(letters: list[Letter], crossing: list[Shape], size: float) -> Iterato
     edges = [x for it in crossing if it.top - it.bottom > size for x in (it.left, it.right)]
     start = 0
     for at, (letter, after) in enumerate(pairwise(letters), 1):
-        gap = _gap(letter, after)
-        if gap > _CELL_GAP or (
+        gap = gap_between(letter, after)
+        if gap > CELL_GAP or (
             gap > _WORD_GAP and any(letter.right <= edge <= after.left for edge in edges)
         ):
             yield from _split_at_leaders(letters[start:at])
@@ -204,7 +215,7 @@ def split_in_gutters(span: Span, gutters: list[tuple[float, float]]) -> Iterator
     """Parts two cells that nearly touch, where the rows above have a gap."""
     start = 0
     for at, (letter, after) in enumerate(pairwise(span.letters), 1):
-        is_apart = letter.piece != after.piece and _gap(letter, after) > _WORD_GAP
+        is_apart = letter.piece != after.piece and gap_between(letter, after) > _WORD_GAP
         if is_apart and any(left < after.left and letter.right < right for left, right in gutters):
             yield Span(span.letters[start:at])
             start = at
