@@ -55,6 +55,16 @@ def decode(data: bytes, languages: Sequence[str] = ()) -> str:
     )["encoding"]
     if encoding is None:
         raise Unreadable("this is not text, or its encoding is unknown; save it as UTF-8")
+    # A code page takes any byte, and would garble lines in UTF-8. Not asked of GBK, where a short
+    # line may pass for UTF-8 by chance.
+    if encoding.startswith("cp"):
+        lines = [line for line in data.splitlines(keepends=True) if not line.isascii()]
+        ends = (chardet.detect(line)["encoding"] or "" for line in lines[:1] + lines[-1:])
+        if any(name.lower().startswith("utf-8") for name in ends):
+            raise Unreadable(
+                "this file mixes UTF-8 with another encoding; mend the lines that look garbled, "
+                "and save it as UTF-8"
+            )
     return io.TextIOWrapper(io.BytesIO(data), encoding, errors="replace").read()
 
 
