@@ -71,6 +71,7 @@ class Row(Struct, frozen=True, array_like=True, gc=False):
     # point and digits are not grouped, whatever the rest of the column does: "1.250", "€12.50".
     typed: tuple[int, ...] = ()
     anchor: str = ""  # where it differs from the list's, as on a PDF's next page
+    may_be_title: bool = False  # a name alone above fuller rows, such as "Accessories"
 
 
 class PriceList(Struct, frozen=True, array_like=True):

@@ -196,9 +196,12 @@ class _PartReader:
         product = roles.index("product")
         described = [at for at, role in enumerate(roles) if role == "description"]
         unlinked = [at for at, role in enumerate(roles) if role in ("product", "price")]
+        titles = self._section_titles(layout)
         rows = []
-        for row in self.part.rows:
+        for number, row in enumerate(self.part.rows):
             cells = [row.cells[at] for at in layout.columns]
+            if number in titles and not cells[product]:
+                continue
             if not any(cells):
                 self._warn(row.line, "this row names no product, so it was left out")
             elif _is_total(cells[product]):
@@ -210,10 +213,21 @@ class _PartReader:
                     cells[at] = without_addresses(cells[at])
                 typed = tuple(at for at, cell in enumerate(cells) if type(cell) is Number)
                 anchor = row.anchor if row.anchor != self.anchor else ""
-                rows.append(Row(tuple(map(str, cells)), row.line, typed, anchor))
+                rows.append(Row(tuple(map(str, cells)), row.line, typed, anchor, number in titles))
         caption = "\n".join(cell for row in self.part.above for cell in row.cells if cell)
         origin = self._origin(SheetRow(self.line, []))
         self.found.price_lists.append(PriceList(columns, rows, origin, caption))
+
+    def _section_titles(self, layout: Layout) -> set[int]:
+        """Rows that hold only a name and have fuller ones below. One may yet be a product."""
+        rows = self.part.rows
+        naming = [at for at, it in layout.columns.items() if it.role in ("product", "category")]
+        last = max((number for number, row in enumerate(rows) if row.filled > 1), default=0)
+        return {
+            number
+            for number, row in enumerate(rows[:last])
+            if row.filled == 1 and any(row.cells[at] for at in (0, *naming))
+        }
 
     def _read_rows(self, layout: Layout) -> None:
         part = self.part

@@ -37,8 +37,9 @@ class SheetReader:
                 continue
             offers = list(self._prices.offers(number))
             if not offers:
-                message = f'"{described.label}" has no price'
-                self._problems.append(problem(described.origin, message, is_error=False))
+                if not row.may_be_title:
+                    message = f'"{described.label}" has no price'
+                    self._problems.append(problem(described.origin, message, is_error=False))
                 yield described
             for offer in offers:
                 item = replace(described, price=offer.price, old_price=offer.old_price)

@@ -57,6 +57,26 @@ def test_one_row_is_enough_to_tell_the_encoding(text, encoding):
     assert decode(f"Product,Price\n{text}".encode(encoding)).endswith(text)
 
 
+@pytest.mark.parametrize("start", ["", "\ufeff"])
+@pytest.mark.parametrize("name", ["Café", "凍檸茶", "Шлем для детей"])
+def test_a_file_in_two_encodings_is_refused_rather_than_garbled(sheet, start, name):
+    parts = [f"{start}Product,Price\n{name},3\n".encode(), "Piña colada,8\n".encode("cp1252")]
+    for saved in (b"".join(parts), b"".join(reversed(parts))):
+        with pytest.raises(BrilligError, match="mixes UTF-8 with another encoding"):
+            read(sheet, saved)
+
+
+def test_a_word_in_gbk_may_happen_to_be_valid_utf8():
+    text = "Product,Price\n茅台,900\n啤酒,20\n红茶,15\n咖啡,25"
+    assert decode(text.encode("gbk")) == text
+
+
+def test_a_section_in_a_column_that_is_not_read_is_not_reported(sheet):
+    found = read(sheet, "Shelf,Product,Price\nA,Bell,5\nAccessories,,\nB,Horn,9")
+    assert rows(found) == [("Bell", "5"), ("Horn", "9")]
+    assert "warning" not in problems(found)
+
+
 def test_a_formulas_error_is_named_and_never_quoted(sheet):
     found = read(sheet, "question,answer\nWhy?,#REF!\nWhich?,#1 is best.\n")
     assert pairs(found) == [("Which?", "#1 is best.")]

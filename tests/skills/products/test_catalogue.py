@@ -56,6 +56,17 @@ async def test_a_doubtful_price_is_reported_and_never_quoted(shop, rows, problem
     assert (reply.outcome, reply.text) == ("unknown", "I don't have a price for Lamp.")
 
 
+@pytest.mark.parametrize("header", ["Product,Price,Cost", "Category,Product,Price,Cost"])
+def test_a_section_is_not_reported_but_a_product_without_a_price_is(shop, header):
+    lead = "," * (header.count(",") - 2)
+    rows = ["Home", "Lighting", f"{lead}Lamp,12,5", f"{lead}Shade,,3", "Accessories"]
+    folder = shop(a_csv="\n".join([header, *rows, f"{lead}Mug,4,1", f"{lead}Cup"]))
+    assert [found for found in problems(folder) if "warning" in found] == [
+        'knowledge/a.csv:5: warning: "Shade" has no price',
+        'knowledge/a.csv:8: warning: "Cup" has no price',
+    ]
+
+
 async def test_a_sheet_beats_a_document_which_still_adds_facts(shop):
     folder = shop(a_csv="Product,Price\nLamp,12\n", old_md="The lamp costs €11. It weighs 2 kg.")
     assert problems(folder) == [

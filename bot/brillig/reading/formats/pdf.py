@@ -40,7 +40,7 @@ _PDFIUM = threading.Lock()  # the library must not run in two threads at once
 _SCANNED = "run it through text recognition (OCR), or use the file that it was made from"
 _DOUBTFUL = (
     "pages were left out ({pages}): in this printed spreadsheet, their text cannot be matched "
-    "with its headers, and may be of a private column; use the spreadsheet itself (XLSX, ODS or CSV)"
+    "with its headers, and may be of a private column; use the spreadsheet itself"
 )
 _SPREADSHEET = regex.compile(r"^Calc$|Excel|Google Sheets|^Numbers")  # as a file's creator
 _PAGE_NUMBER = regex.compile(

@@ -59,13 +59,14 @@ class PrintedSheets:
         for strip in self._split(lines):
             if not self._strips or not self._widen(self._strips[-1], strip):
                 self._strips.append(strip)
-        rows = [*(row for it in self._strips for row in it.rows), *(line.spans for line in lines)]
+        rows: list[Sequence[Span]] = [row for strip in self._strips for row in strip.rows]
+        rows += (line.spans for line in lines)  # as drawn, in case cells were joined wrongly
         headers = [*filter(_is_header, rows), *(strip.header for strip in self._strips)]
         roles = {role for header in headers for role in _roles(header)}
         self.has_private_header = "private" in roles or ("cost" in roles and bool(roles & _PRICES))
 
     def read(self) -> tuple[list[Table | Line], list[int]]:
-        """What the pages hold, and the numbers of those whose cells cannot be put under their headers."""
+        """What the pages hold, and the numbers of those that had to be left out."""
         parts: list[Table | Line] = []
         left_out: list[int] = []
         is_wary = self.has_private_header
