@@ -24,11 +24,17 @@ def scaffold(kind: str, target: Path, values: Mapping[str, str]) -> list[Path]:
 
 
 def write_new(target: Path, files: Mapping[str, bytes]) -> list[Path]:
-    """Writes all these files, named from `target`, or none if one exists."""
+    """Writes all these files, named from `target`, or none if one exists.
+
+    Only a .gitignore may exist, and is added to.
+    """
     paths = {target / name: content for name, content in files.items()}
-    if taken := next((path for path in paths if path.exists()), None):
+    if taken := next((it for it in paths if it.exists() and it.name != ".gitignore"), None):
         raise BrilligError(f"{taken} exists already; nothing was written")
     for path, content in paths.items():
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
+        lines = path.read_bytes().splitlines() if path.exists() else []
+        if not lines or content.strip() not in lines:
+            with path.open("ab") as file:
+                file.write(b"\n" + content if lines else content)
     return list(paths)

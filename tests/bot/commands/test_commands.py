@@ -44,6 +44,17 @@ def test_init_overwrites_nothing(tmp_path):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
 
 
+@pytest.mark.parametrize(
+    ("before", "after"), [("*.log", "*.log\ndata/\n"), ("data/\n*.log\n", "data/\n*.log\n")]
+)
+def test_init_works_in_a_new_repository_and_keeps_its_gitignore(tmp_path, before, after):
+    (tmp_path / ".git").mkdir()
+    (tmp_path / ".gitignore").write_text(before)
+    assert run_brillig("init", tmp_path).returncode == 0
+    assert (tmp_path / "bot.toml").exists()
+    assert (tmp_path / ".gitignore").read_text() == after
+
+
 def test_the_demo_holds_its_conversations():
     result = run_brillig("test", DEMO, DEMO / "tests/conversations.yml")
     assert result.returncode == 0, result.stdout
