@@ -489,6 +489,26 @@ async def test_the_javascript_api(visit):
     assert heard == ["open", "/count", "Count 1.", "close", 0]
 
 
+async def test_a_long_history_is_not_announced_again(visit, shop):
+    page = await visit()
+    await say(page, "/count")
+    await push(shop.store, await session_of(page), *map(str, range(450)))
+    await expect(page.locator(".reply").last).to_contain_text("449")
+    await page.evaluate("Brillig.close()")
+    await push(shop.store, await session_of(page), "Unseen.")
+    await page.add_init_script("""
+        window.heard = [];
+        addEventListener("brillig:message", ({ detail }) => heard.push(detail.messages[0].text));
+    """)
+    await page.reload()
+    await expect(page.locator(".reply").last).to_contain_text("Unseen.")
+    assert await page.evaluate("heard") == ["Unseen."]
+    await expect(page.locator(".log")).to_have_attribute("aria-live", "off")
+    await push(shop.store, await session_of(page), "New.")
+    await expect(page.locator(".log")).to_have_attribute("aria-live", "polite")
+    assert await page.evaluate("heard") == ["Unseen.", "New."]
+
+
 async def test_the_next_user_of_the_browser_sees_nothing_of_the_last(visit):
     page = await visit(f"user={sign('ann@shop.example', name='Ann')}")
     await say(page, "/who")

@@ -51,6 +51,7 @@ class Frame(Struct, omit_defaults=True):
     cursor: int
     entries: list[Entry]
     reset: bool = False  # the store has lost what the widget was shown, so it starts over
+    more: bool = False  # the next frame follows at once, as the pages of a long history do
 
 
 @dataclass(eq=False, slots=True)
@@ -196,9 +197,9 @@ class Streams:
             after = max(0 if reset else after, snapshot.last - HISTORY_EVENTS)
             events = await store.events(conversation, after) if after < snapshot.last else []
         cursor = events[-1].number if events else snapshot.last
-        if cursor < snapshot.last:
+        if more := cursor < snapshot.last:
             changed.set()
-        return Frame(cursor, list(_entries(events)), reset)
+        return Frame(cursor, list(_entries(events)), reset, more)
 
 
 def _entries(events: list[Event]) -> Iterator[Entry]:

@@ -143,8 +143,9 @@ class Conversation {
     after((refusal.retryAfter || 0) + backoff(this.failures++));
   }
 
-  receive({ cursor, entries, reset }) {
-    const isHistory = !this.cursor || reset;
+  receive({ cursor, entries, reset, more }) {
+    const isHistory = !this.cursor || reset || this.isInHistory;
+    this.isInHistory = isHistory && more;
     if (reset) {
       this.view.clear();
       this.save({ session: this.saved.session });
