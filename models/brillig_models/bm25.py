@@ -83,6 +83,13 @@ def idf(frequencies: Numbers, total: int) -> Floats:
     return np.log((total + 1) / (frequencies + 0.5), dtype=np.float32)
 
 
+def telling(frequencies: Numbers, texts: int) -> Floats:
+    """The IDF of terms that are in so many texts, where 1 is that of a term in none."""
+    # As though there were a few more texts: among one or two, no word would look common.
+    texts += 2
+    return idf(frequencies, texts) / math.log((texts + 1) / 0.5)
+
+
 class Bag(NamedTuple):
     """The different terms of a query."""
 
@@ -96,16 +103,10 @@ class Bag(NamedTuple):
         keys = np.fromiter(counted, np.uint32)
         return cls(keys, np.fromiter(counted.values(), np.float32), rarity(keys))
 
-    def shares(
-        self, frequencies: Numbers, texts: int, wanted: NDArray[np.bool_]
-    ) -> tuple[Floats, float]:
-        """Each wanted term's share of the IDF, and the total, in words that no text has."""
-        # As though there were a few more texts: among one or two, no word would look common.
-        texts += 2
-        weights = idf(frequencies, texts) * wanted * self.rarities**2
-        weights *= kind_weights(self.keys, piece=0.3, phrase=0.4)
-        total = float(weights.sum()) + 1e-9
-        return weights / total, total / math.log((texts + 1) / 0.5)
+    @property
+    def masses(self) -> Floats:
+        """How much each term says in any text, where a rare word says 1."""
+        return self.rarities**2 * kind_weights(self.keys, piece=0.3, phrase=0.4)
 
 
 def ranges(starts: Numbers, stops: Numbers) -> Numbers:
@@ -201,10 +202,20 @@ class Postings(NamedTuple):
         )
 
     def locate(self, keys: Keys) -> tuple[Numbers, Numbers]:
-        """Each term's place among the keys, and its number of postings: 0 if it is not there."""
+        """Each term's place among the keys, and its number of postings.
+
+        A term that is not there gets the last place, which has none.
+        """
         places = self.keys.searchsorted(keys)
-        lengths = self.starts[places + 1] - self.starts[places]
-        return places, lengths * (self.keys[places] == keys)
+        places[self.keys.take(places) != keys] = len(self.keys) - 1
+        return places, self.starts.take(places + 1) - self.starts.take(places)
+
+    def scores(self, places: Numbers, weights: Floats, rows: int) -> Floats:
+        """For each row, the sum of its values for these terms, each times its weight."""
+        starts, stops = self.starts.take(places), self.starts.take(places + 1)
+        cells = ranges(starts, stops)
+        amounts = self.values.take(cells) * weights.repeat(stops - starts)
+        return np.bincount(self.rows.take(cells), amounts, rows).astype(np.float32)
 
     def read(self, places: Numbers, lengths: Numbers) -> Hits:
         starts = self.starts[places]

@@ -46,14 +46,17 @@ class Graph:
             np.concatenate([self.weight(f"{name}.{part}") for name in names])
             for part in ("weight", "bias")
         )
-        integers, scales = quantise(weight, _WEIGHT_RANGE)
-        inputs = [self.constant(integers.T), self.constant(scales), "", self.constant(bias)]
+        return self.multiply(x, weight, bias)
+
+    def multiply(self, x: str, weight: Floats, bias: Floats) -> str:
+        """Rounds `x` to 8 bits over the range that it has in each run."""
+        inputs = [*self.quantised(weight), "", self.constant(bias)]
         return self.node("DynamicQuantizeMatMul", x, *inputs, domain=CONTRIB)
 
-    def linears(self, x: str, *names: str) -> list[str]:
-        """The output of each of these layers, from one multiplication."""
-        self._nodes.append(helper.make_node("Split", [self.linear(x, *names)], names, axis=2))
-        return list(names)
+    def quantised(self, weight: Floats) -> tuple[str, str]:
+        """The integers of a weight matrix, and the scale of each of its outputs."""
+        integers, scales = quantise(weight, _WEIGHT_RANGE)
+        return self.constant(integers.T), self.constant(scales)
 
     def constant(self, array: NDArray[Any]) -> str:
         name = f"constant{len(self._constants)}"

@@ -87,7 +87,7 @@ class Context:
 
     async def rank(self) -> list[Ranked]:
         if self.ranked is None:
-            self.ranked = await self.workers.models.call(lambda: rank(self))
+            self.ranked = await rank(self)
         return self.ranked
 
     def format(self, value: object) -> str:

@@ -1,9 +1,9 @@
-"""One ranking of everything that could answer. It runs on the model thread."""
+"""One ranking of everything that could answer. Its work runs on the model thread."""
 
 from __future__ import annotations
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,8 +14,10 @@ from brillig.routing.rivals import rival_of_best, settle_quotes
 from brillig.senses import weigh
 from brillig.turn import Turn
 from brillig_models.ranking.confidence import ANSWER, SUGGEST, SURE, confidence
+from brillig_models.ranking.query import encode_each
 
 if TYPE_CHECKING:
+    from brillig.analysis import Analysis
     from brillig.routing.context import Context
 
 log = logging.getLogger(__name__)
@@ -23,12 +25,35 @@ log = logging.getLogger(__name__)
 _STILL_OPEN = 0.3  # by its words alone; the encoder may find such a rival the better
 
 
-def rank(context: Context) -> list[Ranked]:
+async def rank(context: Context) -> list[Ranked]:
     """Best first. The encoder runs only if no candidate is sure without it."""
-    had_vector = context.analysis.query.vector is not None
-    ranked = _rank_once(context)
-    if not had_vector and not _is_sure(ranked) and context.analysis.vector is not None:
-        ranked = _rank_once(context)
+    workers = context.workers
+    workers.unranked.join(context.analysis)
+    ranked = await workers.models.call(partial(_without_encoder, context))
+    return await workers.models.call(partial(_with_encoder, context)) if ranked is None else ranked
+
+
+def _without_encoder(context: Context) -> list[Ranked] | None:
+    """None if the encoder is needed, in whose line the message then waits."""
+    query, encoder = context.analysis.query, context.bot.analyser.encoder
+    had_vector = query.vector is not None
+    ranked = _rank_once(context, context.workers.unranked.take(context.analysis))
+    if had_vector or _is_sure(ranked) or not (encoder and encoder.can_read(query.text)):
+        return _settled(context, ranked)
+    context.workers.unencoded.join(context.analysis)
+    return None
+
+
+def _with_encoder(context: Context) -> list[Ranked]:
+    company = context.workers.unencoded.take(context.analysis)
+    assert context.bot.analyser.encoder
+    encode_each(
+        [each.query for each in (company or [context.analysis])], context.bot.analyser.encoder
+    )
+    return _settled(context, _rank_once(context, company))
+
+
+def _settled(context: Context, ranked: list[Ranked]) -> list[Ranked]:
     ranked = settle(sorted(settle_quotes(ranked), key=_order))
     if ranked and ranked[0].confidence >= SUGGEST:
         context.trace.skill = ranked[0].skill
@@ -42,7 +67,10 @@ def _is_sure(ranked: list[Ranked]) -> bool:
     return not is_contested(ranked) and rival_of_best(ranked, _STILL_OPEN) is None
 
 
-def _rank_once(context: Context) -> list[Ranked]:
+def _rank_once(context: Context, company: Sequence[Analysis] = ()) -> list[Ranked]:
+    context.analysis.query.company = [
+        each.query for each in company if each is not context.analysis
+    ]
     best: dict[tuple[str, str], Ranked] = {}
     for skill, candidate in _candidates(context):
         each = Ranked(skill, candidate, confidence(candidate.evidence))

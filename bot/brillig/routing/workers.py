@@ -12,6 +12,8 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from brillig.routing.line import Line
+
 if TYPE_CHECKING:
     import aiohttp
 
@@ -112,6 +114,7 @@ class Workers:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.models = ModelThread()
+        self.unranked, self.unencoded = Line(), Line()
         self._threads: dict[str, asyncio.Semaphore] = defaultdict(
             lambda: asyncio.Semaphore(THREADS_PER_SKILL)
         )

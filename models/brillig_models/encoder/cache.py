@@ -36,8 +36,8 @@ class VectorStore:
         """One unit vector a text, or zeros for a text that the encoder cannot read."""
         return self._vectors(self._records(texts)).astype(np.float32)
 
-    def _record(self, text: str) -> bytes:
-        return self.encoder.encode([text]).astype(np.float16).tobytes()
+    def _new_records(self, texts: Sequence[str]) -> list[bytes]:
+        return [vector.tobytes() for vector in self.encoder.encode(texts).astype(np.float16)]
 
     def _vectors(self, records: list[bytes]) -> NDArray[np.float16]:
         size = 2 * self.encoder.dimensions
@@ -57,7 +57,7 @@ class VectorStore:
                 elif self.encoder.can_read(text):
                     missing.append(text)
             if missing:
-                found |= _fill(database, missing, self._record)
+                found |= _fill(database, missing, self._new_records)
         return [found.get(text, b"") for text in texts]
 
 
@@ -75,20 +75,23 @@ class VectorCache(VectorStore):
         size = 2 * self.encoder.dimensions
         return self._vectors(records), [record[size:] for record in records]
 
-    def _record(self, text: str) -> bytes:
-        vector, tokens, _ = self.encoder.read(text)
-        return vector.astype(np.float16).tobytes() + np.packbits(tokens > 0, axis=1).tobytes()
+    def _new_records(self, texts: Sequence[str]) -> list[bytes]:
+        return [
+            vector.astype(np.float16).tobytes() + np.packbits(tokens > 0, axis=1).tobytes()
+            for vector, tokens, _ in self.encoder.read(texts)
+        ]
 
 
 def _fill(
-    database: sqlite3.Connection, texts: list[str], record: Callable[[str], bytes]
+    database: sqlite3.Connection, texts: list[str], records: Callable[[list[str]], list[bytes]]
 ) -> dict[str, bytes]:
     from tqdm import tqdm
 
     made: dict[str, bytes] = {}
     with tqdm(total=len(texts), desc="Encoding", unit=" texts", delay=2, mininterval=1) as bar:
         for start in range(0, len(texts), _SAVE_EVERY):
-            batch = {text: record(text) for text in texts[start : start + _SAVE_EVERY]}
+            some = texts[start : start + _SAVE_EVERY]
+            batch = dict(zip(some, records(some), strict=True))
             with database:
                 database.executemany(
                     "INSERT OR IGNORE INTO texts VALUES (?, ?)",

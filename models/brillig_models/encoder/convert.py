@@ -5,85 +5,51 @@ the rows in use are read, and all workers share them.
 """
 
 import shutil
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 import numpy as np
 import onnx
-from onnx import helper
 from safetensors import SafetensorError, safe_open
 
 from brillig_models.encoder import model
-from brillig_models.encoder.model import Vectors
+from brillig_models.encoder.bert import Config, Weights, quantised_bert
+from brillig_models.encoder.model import Encoder
 from brillig_models.errors import BrilligError
-from brillig_models.graphs import CONTRIB, Graph, quantise
+from brillig_models.graphs import quantise
 
 _ROWS_AT_ONCE = 10_000
-
-
-class _Config(msgspec.Struct):
-    model_type: Literal["bert"]
-    hidden_act: Literal["gelu"]
-    hidden_size: int
-    num_attention_heads: int
-    num_hidden_layers: int
-    layer_norm_eps: float
-    vocab_size: int
-
-
-class _Bert(Graph):
-    def build(self, config: _Config) -> onnx.ModelProto:
-        states = [self.normalise(model.INPUT, "embeddings.LayerNorm")]
-        for number in range(config.num_hidden_layers):
-            states.append(self._layer(states[-1], f"encoder.layer.{number}", config))
-        # The last layers blur each word into the sentence; its own meaning is clearest before.
-        outputs = [states[-1], states[config.num_hidden_layers * 3 // 4]]
-        shape: list[str | int] = [1, "tokens", config.hidden_size]
-        ends = [
-            helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, shape)
-            for name in (model.INPUT, *outputs)
-        ]
-        return self.finish(ends[:1], ends[1:])
-
-    def _layer(self, x: str, name: str, config: _Config) -> str:
-        parts = [f"{name}.attention.self.{part}" for part in ("query", "key", "value")]
-        attended = self.node(
-            "MultiHeadAttention",
-            *self.linears(x, *parts),
-            domain=CONTRIB,
-            num_heads=config.num_attention_heads,
-        )
-        x = self._residual(x, attended, f"{name}.attention.output")
-        wide = self.node("Gelu", self.linear(x, f"{name}.intermediate.dense"), domain=CONTRIB)
-        return self._residual(x, wide, f"{name}.output")
-
-    def _residual(self, x: str, update: str, name: str) -> str:
-        total = self.node("Add", x, self.linear(update, f"{name}.dense"))
-        return self.normalise(total, f"{name}.LayerNorm")
+# Made-up texts of these many tokens show what range the activations have.
+_SAMPLE_LENGTHS = [1, 2, 3, 5, 8, 12, 16, 24, 40]
+_SAMPLE_RUNS = 16
 
 
 def convert(source: Path, target: Path) -> None:
     try:
-        config = msgspec.json.decode((source / "config.json").read_bytes(), type=_Config)
+        config = msgspec.json.decode((source / "config.json").read_bytes(), type=Config)
         with safe_open(source / "model.safetensors", "np") as tensors:
-            _write_weights(config, tensors, target)
+
+            def weight(name: str) -> model.Vectors:
+                return np.asarray(tensors.get_tensor(name), np.float32)
+
+            _write_positions(weight, target)
+            _write_tokens(tensors.get_slice("embeddings.word_embeddings.weight"), config, target)
+            samples = map(Encoder(target).inputs, _samples(config))
+            onnx.save(quantised_bert(config, weight, samples), target / model.GRAPH)
     except (msgspec.DecodeError, SafetensorError) as error:
         raise BrilligError(f"{source} does not hold a usable BERT encoder: {error}") from error
     shutil.copyfile(source / "sentencepiece.bpe.model", target / model.TOKENIZER)
 
 
-def _write_weights(config: _Config, tensors: Any, target: Path) -> None:
-    def weight(name: str) -> Vectors:
-        return np.asarray(tensors.get_tensor(name), np.float32)
-
-    onnx.save(_Bert(weight, config.layer_norm_eps).build(config), target / model.GRAPH)
+def _write_positions(weight: Weights, target: Path) -> None:
     positions = weight("embeddings.position_embeddings.weight")[: model.MAX_TOKENS]
-    np.save(
-        target / model.POSITIONS, positions + weight("embeddings.token_type_embeddings.weight")[0]
-    )
+    first_sentence = weight("embeddings.token_type_embeddings.weight")[0]
+    np.save(target / model.POSITIONS, positions + first_sentence)
 
-    table = tensors.get_slice("embeddings.word_embeddings.weight")
+
+def _write_tokens(table: Any, config: Config, target: Path) -> None:
     size = config.vocab_size
     blocks = [
         quantise(table[start : min(start + _ROWS_AT_ONCE, size)].astype(np.float32), 127)
@@ -91,3 +57,11 @@ def _write_weights(config: _Config, tensors: Any, target: Path) -> None:
     ]
     np.save(target / model.TOKENS, np.concatenate([integers for integers, _ in blocks]))
     np.save(target / model.TOKEN_SCALES, np.concatenate([scales for _, scales in blocks]))
+
+
+def _samples(config: Config) -> Iterator[list[list[int]]]:
+    """Batches of random texts in all languages at once, their tokens drawn by Zipf's law."""
+    chance = np.random.default_rng(0)
+    for lengths in [[model.MAX_PIECES], *[_SAMPLE_LENGTHS] * _SAMPLE_RUNS]:
+        ranks = (float(config.vocab_size - 1) ** chance.random(length) for length in lengths)
+        yield [each.astype(int).tolist() for each in ranks]

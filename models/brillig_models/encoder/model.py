@@ -1,8 +1,9 @@
 """Runs a converted encoder."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,12 +19,15 @@ TOKENIZER = "tokenizer.model"
 TOKENS = "tokens.npy"
 TOKEN_SCALES = "token-scales.npy"
 POSITIONS = "positions.npy"
-INPUT = "embeddings"
+EMBEDDINGS, LENGTHS = "embeddings", "lengths"  # the graph's inputs
 MAX_TOKENS = 128
+MAX_PIECES = MAX_TOKENS - 2  # between the tokens for the start and the end
 
 # The model numbers its tokens as XLM-R does: one higher than SentencePiece, after four of its own.
 _START, _END, _UNKNOWN = 0, 2, 3
 _MAX_CHARACTERS = MAX_TOKENS * 12
+# One run reads all the weights once, however many tokens it has. Past this, it gains no more.
+_TOKENS_AT_ONCE = 256
 _CONTEXT_CHARACTERS = 100
 _REACH_TOKENS = 5
 _READABLE_SHARE = 0.6
@@ -43,6 +47,17 @@ def unit(vectors: Vectors) -> Vectors:
 def _clip(text: str) -> str:
     """The start of a text, without the lone surrogates that the tokenizer cannot take."""
     return text[:_MAX_CHARACTERS].encode(errors="replace").decode()
+
+
+def _batches(texts: Iterable[list[int]]) -> Iterator[list[list[int]]]:
+    batch, tokens = [], 0
+    for pieces in texts:
+        batch.append(pieces)
+        if (tokens := tokens + len(pieces)) >= _TOKENS_AT_ONCE:
+            yield batch
+            batch, tokens = [], 0
+    if batch:
+        yield batch
 
 
 class Reading(NamedTuple):
@@ -70,18 +85,17 @@ class Encoder:
     def encode(self, texts: Sequence[str]) -> Vectors:
         """One unit vector a text, from its first 126 tokens."""
         vectors = np.empty((len(texts), self.dimensions), np.float32)
-        for row, text in enumerate(texts):
-            vectors[row] = self.read(text).vector
+        for row, reading in enumerate(self.read(texts)):
+            vectors[row] = reading.vector
         return vectors
 
-    def read(self, text: str) -> Reading:
-        # Texts run one at a time: activations are quantised over all that runs together, so in
-        # a batch a text's vector would depend on its neighbours.
-        pieces = self._tokenizer.encode(_clip(text))[: MAX_TOKENS - 2] or [0]
-        last, middle = self._run(pieces)
-        # SentencePiece numbers tokens from the commonest, which by Zipf's law gives their rarity.
-        rarity = np.log1p((np.array(pieces, np.float32) + 1) / _COMMON_TOKENS)
-        return Reading(unit(last.mean(axis=0)), unit(middle[1:-1]), rarity / rarity.sum())
+    def read(self, texts: Iterable[str]) -> Iterator[Reading]:
+        """Short texts take half the time together, and each gives just what it would alone."""
+        for batch in _batches(self._tokenizer.encode(_clip(t))[:MAX_PIECES] or [0] for t in texts):
+            for pieces, (last, middle) in zip(batch, self._run(batch), strict=True):
+                # SentencePiece numbers tokens from the commonest: by Zipf's law, their rarity.
+                rarity = np.log1p((np.array(pieces, np.float32) + 1) / _COMMON_TOKENS)
+                yield Reading(unit(last.sum(axis=0)), unit(middle[1:-1]), rarity / rarity.sum())
 
     def sketch(self, text: str) -> Vectors:
         """A rough unit vector from the token table alone, in a hundredth of the time.
@@ -98,10 +112,10 @@ class Encoder:
         offset = max(0, start - _CONTEXT_CHARACTERS)
         context = _clip(text[offset : end + _CONTEXT_CHARACTERS])
         pieces = self._tokenizer.encode(context, return_type="offset_mapping")
-        last, middle = self._run(pieces["ids"])
+        ((last, middle),) = self._run([pieces["ids"][:MAX_PIECES]])
         rows = [
             row
-            for row, (first, stop) in enumerate(pieces["offsets"][: MAX_TOKENS - 2], start=1)
+            for row, (first, stop) in enumerate(pieces["offsets"][:MAX_PIECES], start=1)
             if first < end - offset and stop > start - offset
         ] or [len(last) - 1]
         places = np.arange(len(last), dtype=np.float32)
@@ -117,12 +131,20 @@ class Encoder:
         known = sum(length for length, id_ in zip(lengths, pieces["ids"], strict=True) if id_)
         return bool(known > _READABLE_SHARE * sum(lengths))
 
-    def _run(self, pieces: list[int]) -> tuple[Vectors, Vectors]:
-        """Each token's vector in the last layer and in a middle one."""
-        ids = [_START, *(p + 1 if p else _UNKNOWN for p in pieces[: MAX_TOKENS - 2]), _END]
-        embeddings = self._tokens[ids] * self._scales[ids, None] + self._positions[: len(ids)]
-        last, middle = self._session.run(None, {INPUT: embeddings[None]})
-        return last[0], middle[0]
+    def inputs(self, batch: Sequence[list[int]]) -> dict[str, NDArray[Any]]:
+        """What the graph takes, for texts as SentencePiece numbers their pieces."""
+        texts = [[_START, *(p + 1 if p else _UNKNOWN for p in pieces), _END] for pieces in batch]
+        ids = np.array([id_ for text in texts for id_ in text])
+        positions = np.concatenate([self._positions[: len(text)] for text in texts])
+        embeddings = self._tokens[ids] * self._scales[ids, None] + positions
+        return {EMBEDDINGS: embeddings[None], LENGTHS: np.array([len(text) for text in texts])}
+
+    def _run(self, batch: Sequence[list[int]]) -> list[tuple[Vectors, Vectors]]:
+        """For each text, its tokens' vectors in the last layer and in a middle one."""
+        inputs = self.inputs(batch)
+        (last,), (middle,) = self._session.run(None, inputs)
+        places = pairwise(accumulate(inputs[LENGTHS].tolist(), initial=0))
+        return [(last[start:stop], middle[start:stop]) for start, stop in places]
 
     @cached_property
     def _tokens(self) -> NDArray[np.int8]:

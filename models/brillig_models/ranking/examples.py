@@ -3,24 +3,22 @@
 import math
 from collections.abc import Sequence
 from functools import partial
-from itertools import chain
+from itertools import accumulate, chain
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import numpy as np
-from numpy.typing import NDArray
 
-from brillig_models import bm25
-from brillig_models.bm25 import Bag, Counts, Floats, Hits, Numbers, Postings, ranges
-from brillig_models.encoder import Reading, VectorCache, Vectors, unit
-from brillig_models.ranking import meaning, ridge
+from brillig_models.bm25 import Floats, Numbers, ranges
+from brillig_models.encoder import Reading, VectorCache, Vectors
+from brillig_models.ranking import meaning, ridge, wording
 from brillig_models.ranking.evidence import Match, Stage
 from brillig_models.ranking.meaning import Tokens, best
 from brillig_models.ranking.query import Query
 from brillig_models.ranking.ridge import TermVectors, View
 from brillig_models.ranking.shortlist import Scored, Shortlist
 from brillig_models.ranking.stored import Arrays, flatten, restore, stored
-from brillig_models.text.tokens import terms
+from brillig_models.ranking.wording import Wording, Words
 
 Group = tuple[Sequence[str], str]
 """The ways to ask for something, and the text of its answer, which may be empty."""
@@ -42,44 +40,42 @@ def _everyday() -> list[str]:
     return [line for line in lines if not line.startswith("#")]
 
 
-def _term_weights(bag: Bag, groups_with: Numbers, groups: int) -> Floats:
-    # Softer than BM25's IDF: in a short question, "how" and "not" tell entries apart too.
-    telling = (np.log((groups + 1) / (groups_with + 1), dtype=np.float32) + 1) ** 0.7
-    kinds = bm25.kind_weights(bag.keys, piece=0.6, phrase=0.6)
-    weights: Floats = telling * bag.rarities * kinds * (np.log(bag.counts) + 1)
-    return weights
-
-
-class _Words(NamedTuple):
-    hits: Hits
-    cosines: Floats
-    shares: Floats  # of each term in what the query says
-    mass: float  # how much the query says, in rare words
-
-
 class _Found(NamedTuple):
-    """The rows of the shortlisted groups."""
+    """The shortlisted groups of several queries, one query after another, and their rows."""
 
+    groups: Numbers
+    askers: Numbers  # for each group, which query shortlisted it
     rows: Numbers  # of their phrasings, group by group
     sizes: Numbers
     firsts: Numbers  # where each group starts among those
     answers: Numbers
 
     @classmethod
-    def of(cls, groups: Numbers, starts: Numbers) -> Self:
+    def of(cls, shortlists: Numbers, starts: Numbers) -> Self:
+        groups = shortlists.ravel()
+        askers = np.arange(len(shortlists)).repeat(shortlists.shape[1])
         begins, ends = starts[groups], starts[groups + 1]
         sizes = ends - begins
-        return cls(ranges(begins, ends), sizes, sizes.cumsum() - sizes, starts[-1] + groups)
+        rows, answers = ranges(begins, ends), starts[-1] + groups
+        return cls(groups, askers, rows, sizes, sizes.cumsum() - sizes, answers)
 
-    def highest(self, by_row: NDArray[Any]) -> NDArray[Any]:
-        return np.maximum.reduceat(by_row, self.firsts)
+    def pick(self, table: Floats) -> Floats:
+        """For each phrasing, its number in a table that has a row for each query."""
+        return table[self.askers.repeat(self.sizes), self.rows]
 
-    def nearest(self, alike: Floats, count: int) -> Self:
-        """With only this many phrasings of each group."""
-        order = np.lexsort((-alike[self.rows], self.firsts.repeat(self.sizes)))
-        sizes = np.minimum(self.sizes, count)
-        rows = self.rows[order[ranges(self.firsts, self.firsts + sizes)]]
-        return self._replace(rows=rows, sizes=sizes, firsts=sizes.cumsum() - sizes)
+    def cosines(self, view: View, asked: Vectors) -> Floats:
+        """Of each phrasing with its query."""
+        cosines: Floats = np.vecdot(view.at(self.rows), asked[self.askers.repeat(self.sizes)])
+        return cosines
+
+    def highest(self, by_phrasing: Floats) -> Floats:
+        return np.maximum.reduceat(by_phrasing, self.firsts)
+
+    def nearest(self, alike: Floats, count: int) -> list[list[int]]:
+        """For each group, the rows of this many phrasings."""
+        rows = self.rows[np.lexsort((-self.pick(alike), self.firsts.repeat(self.sizes)))].tolist()
+        spans = zip(self.firsts.tolist(), self.sizes.tolist(), strict=True)
+        return [rows[first : first + min(size, count)] for first, size in spans]
 
 
 class ExampleIndex:
@@ -122,9 +118,7 @@ class ExampleIndex:
         self._owners = np.append(self._labels, np.arange(len(groups)))
         texts = [*chain.from_iterable(each for each, _ in groups), *(text for _, text in groups)]
         arrays = stored(cache, vectors, [str(sizes), *texts], lambda: self._build(texts, vectors))
-        self._postings = restore(Postings, "postings", arrays)
-        self._groups_with = arrays["groups_with"]
-        self._terms = restore(TermVectors, "words", arrays)
+        self._wording = Wording(arrays, self._owners)
         self._votes = {stage: arrays.get(f"votes.{stage}") for stage in ridge.SHARES}
         if vectors:
             self._views: dict[Stage, View] = {
@@ -132,19 +126,11 @@ class ExampleIndex:
                 "full": restore(View, "full", arrays),
             }
             self._tokens = restore(Tokens, "tokens", arrays)
-            self._breadth = arrays["breadth"]
+            self._breadth, self._sum_lengths = arrays["breadth"], arrays["sum_lengths"]
 
     def _build(self, texts: list[str], vectors: VectorCache | None) -> Arrays:
-        counts = Counts.of(map(terms, texts))
-        keys, groups_with = np.unique(counts.merged(self._owners).keys, return_counts=True)
-        bag = Bag(counts.keys, counts.counts.astype(np.float32), bm25.rarity(counts.keys))
-        values = _term_weights(bag, groups_with[keys.searchsorted(counts.keys)], self._groups)
-        values /= np.sqrt(np.bincount(counts.rows, values**2))[counts.rows]
-        starts = counts.rows.searchsorted(np.arange(len(texts) + 1))
-        views: dict[Stage, TermVectors | View] = {"words": TermVectors(starts, counts.keys, values)}
-        arrays = flatten(postings=Postings.of(counts, values))
-        arrays["groups_with"] = np.append(groups_with, 0)
-
+        arrays = wording.build(texts, self._owners, self._groups)
+        views: dict[Stage, TermVectors | View] = {"words": Wording(arrays, self._owners).vectors}
         phrasings = len(self._labels)
         if vectors:
             whole, tokens = meaning.read(vectors, texts)
@@ -153,6 +139,7 @@ class ExampleIndex:
             views["full"] = full = View.of(whole, phrasings)
             arrays |= flatten(tokens=tokens)
             arrays["breadth"] = full.breadth(self._starts)
+            arrays["sum_lengths"] = full.sum_lengths(self._starts)
         if phrasings <= _SOLVED_AHEAD:
             among = {name: view.cosines_among(np.arange(phrasings)) for name, view in views.items()}
             arrays |= {
@@ -190,95 +177,115 @@ class ExampleIndex:
         """The groups most worth a close look; None if the query is like none at all."""
         if not self._groups:
             return None
-        words = query.remember((self, "words"), partial(self._match_words, query))
+        stage = self._stage(query)
+        peers = (each for each in query.company if self._stage(each) == stage)
+        return query.remember_with(peers, (self, stage), partial(self._shortlists, stage))
+
+    def _stage(self, query: Query) -> Stage:
+        if self._encoder is None or query.sketch(self._encoder) is None:
+            return "words"
+        return "full" if query.reading else "sketch"
+
+    def _shortlists(self, stage: Stage, queries: list[Query]) -> list[Shortlist | None]:
+        """Every step gives each query just what it would get alone."""
+        words = [
+            query.remember(self._wording, partial(self._wording.match, query.bag))
+            for query in queries
+        ]
+        readings = [query.reading for query in queries if query.reading]
         asked: dict[Stage, Vectors] = {}
-        if self._encoder and (sketch := query.sketch(self._encoder)) is not None:
-            asked["sketch"] = sketch
-            if query.reading:
-                asked["full"] = query.reading.vector
-        elif not len(words.hits.rows):
-            return None
-        cosines: dict[Stage, Floats] = {"words": words.cosines}
-        for name, vector in asked.items():
-            cosines[name] = query.remember((self, name), partial(self._views[name].cosines, vector))
-        stage = list(cosines)[-1]
+        if self._encoder and stage != "words":
+            asked["sketch"] = np.array([query.sketch(self._encoder) for query in queries])
+        if stage == "full":
+            asked["full"] = np.array([reading.vector for reading in readings])
+        cosines: dict[Stage, Floats] = {"words": np.array([each.cosines for each in words])}
+        cosines |= {name: self._views[name].cosines(vectors) for name, vectors in asked.items()}
         alike = ridge.likeness(stage, cosines)
-        votes = self._vote(stage, alike, words, asked)
-        groups = best(votes + _BY_ANSWER * alike[len(self._labels) : -1], _SHORTLIST)
+        votes = self._votes_of(stage, alike[:, : len(self._labels)], words, asked)
+        promise = votes + _BY_ANSWER * alike[:, len(self._labels) : -1]
+        groups = np.array([best(each, _SHORTLIST) for each in promise])
 
         found = _Found.of(groups, self._starts)
-        features = {"vote": votes[groups], "more_phrasings": self._more_phrasings[groups]}
-        background = alike[self._starts[-2] : self._starts[-1]].max()
-        features["elsewhere"] = np.maximum(background - found.highest(alike[found.rows]), 0)
-        features |= self._by_words(found, words)
+        background = alike[:, self._starts[-2] : self._starts[-1]].max(axis=1)
+        features = {
+            "vote": votes[found.askers, found.groups],
+            "more_phrasings": self._more_phrasings[found.groups],
+            "elsewhere": np.maximum(background[found.askers] - found.highest(found.pick(alike)), 0),
+        } | _by_words(found, words, cosines["words"])
         if asked:
-            features["breadth"] = self._breadth[groups]
+            features["breadth"] = self._breadth[found.groups]
             features["sketch"] = found.highest(
-                self._views["sketch"].at(found.rows) @ asked["sketch"]
+                found.cosines(self._views["sketch"], asked["sketch"])
             )
-        if asked and query.reading:
-            features |= self._by_meaning(found, query.reading, alike)
+        if stage == "full":
+            features |= self._by_meaning(found, asked["full"])
+            features |= self._by_tokens(found, readings, alike)
             # "Do you sell lamps?" beside "Do you sell locks?": alike in form more than in meaning.
             features["only_form"] = np.maximum(features["sketch"] - features["semantic"], 0)
-        return Shortlist("example", stage, groups, features, self._size)
 
-    def _match_words(self, query: Query) -> _Words:
-        bag = query.bag
-        places, lengths = self._postings.locate(bag.keys)
-        groups_with = self._groups_with[places] * (lengths > 0)
-        weights = _term_weights(bag, groups_with, self._groups)
-        affordable = bm25.affordable(lengths)
-        hits = self._postings.read(places, lengths * affordable)
-        cosines = hits.scores(unit(weights), len(self._owners))
-        return _Words(hits, cosines, *bag.shares(groups_with, self._groups, affordable))
+        tables = np.array([*features.values()]).reshape(len(features), *groups.shape)
+        return [
+            Shortlist("example", stage, own, dict(zip(features, table, strict=True)), self._size)
+            if asked or each.cosines.any()
+            else None
+            for each, own, table in zip(words, groups, tables.swapaxes(0, 1), strict=True)
+        ]
 
-    def _vote(
-        self, stage: Stage, alike: Floats, words: _Words, asked: dict[Stage, Vectors]
+    def _votes_of(
+        self, stage: Stage, alike: Floats, words: list[Words], asked: dict[Stage, Vectors]
     ) -> Floats:
-        """For each group, about 1 if the query belongs to it and 0 if not."""
-        alike = alike[: len(self._labels)]
+        """For each query and group, about 1 if the query belongs to it and 0 if not."""
         if (solved := self._votes[stage]) is not None:
-            return alike @ solved
-        rows = best(alike, _NEIGHBOURS)
-        among: dict[Stage, Floats] = {"words": self._terms.cosines_among(rows)}
-        cosines: dict[Stage, Floats] = {"words": words.cosines[rows]}
-        for name, vector in asked.items():
-            view = self._views[name]
-            among[name] = view.cosines_among(rows)
-            cosines[name] = view.cosines_with(rows, vector)
-        groups, labels = np.unique(self._labels[rows], return_inverse=True)
-        groups = groups[groups < self._groups]
-        votes = np.zeros(self._groups, np.float32)
-        votes[groups] = ridge.likeness(stage, cosines) @ ridge.fit(
-            stage, among, labels, len(groups)
-        )
+            return np.array([each @ solved for each in alike])
+        votes = np.zeros((len(alike), self._groups), np.float32)
+        for asker, own in enumerate(words):
+            rows = best(alike[asker], _NEIGHBOURS)
+            among: dict[Stage, Floats] = {"words": self._wording.vectors.cosines_among(rows)}
+            cosines: dict[Stage, Floats] = {"words": own.cosines[rows]}
+            for name, vectors in asked.items():
+                among[name] = self._views[name].cosines_among(rows)
+                cosines[name] = self._views[name].cosines_with(rows, vectors[asker])
+            groups, labels = np.unique(self._labels[rows], return_inverse=True)
+            groups = groups[groups < self._groups]
+            solved = ridge.fit(stage, among, labels, len(groups))
+            votes[asker, groups] = ridge.likeness(stage, cosines) @ solved
         return votes
 
-    def _by_words(self, found: _Found, words: _Words) -> dict[str, Floats]:
-        rows = np.concatenate([found.rows, found.answers])
-        present = words.hits.presence(rows, len(self._owners), len(words.shares))
-        in_question = found.highest(present[: len(found.rows)])
-        in_answer = present[len(found.rows) :]
-        covered = (in_question | in_answer) @ words.shares
+    def _by_meaning(self, found: _Found, asked: Vectors) -> dict[str, Floats]:
+        view = self._views["full"]
+        cosines = found.cosines(view, asked)
+        sums = np.add.reduceat(cosines, found.firsts)
         return {
-            "lexical": found.highest(words.cosines[found.rows]),
-            "answer_lexical": words.cosines[found.answers],
-            "covered": covered,
-            "found": np.log1p(covered * words.mass),
-            "covered_by_answer": (in_answer & ~in_question) @ words.shares,
+            "semantic": found.highest(cosines),
+            "semantic_centre": sums / self._sum_lengths[found.groups],
+            "answer_semantic": np.vecdot(view.at(found.answers), asked[found.askers]),
         }
 
-    def _by_meaning(self, found: _Found, reading: Reading, alike: Floats) -> dict[str, Floats]:
-        view = self._views["full"]
-        phrasings = view.at(found.rows)
+    def _by_tokens(
+        self, found: _Found, readings: list[Reading], alike: Floats
+    ) -> dict[str, Floats]:
         nearest = found.nearest(alike, _ALIGNED_PHRASINGS)
-        cosines = self._tokens.align(reading, np.concatenate([nearest.rows, found.answers]))
-        in_question = nearest.highest(cosines[: len(nearest.rows)])
-        in_either = np.maximum(in_question, cosines[len(nearest.rows) :])
-        return {
-            "semantic": found.highest(phrasings @ reading.vector),
-            "semantic_centre": unit(np.add.reduceat(phrasings, found.firsts)) @ reading.vector,
-            "answer_semantic": view.at(found.answers) @ reading.vector,
-            "aligned": in_either @ reading.rarity,
-            "unaligned": meaning.unaligned(in_either, reading),
-        }
+        texts = [
+            [*rows, answer] for rows, answer in zip(nearest, found.answers.tolist(), strict=True)
+        ]
+        each = len(texts) // len(readings)
+        aligned, unaligned = [], []
+        for asker, reading in enumerate(readings):
+            own = texts[asker * each : (asker + 1) * each]
+            cosines = self._tokens.align(reading, np.array([*chain.from_iterable(own)]))
+            in_group = np.maximum.reduceat(cosines, [0, *accumulate(map(len, own[:-1]))])
+            aligned.append(in_group @ reading.rarity)
+            unaligned.append(meaning.unaligned(in_group, reading))
+        return {"aligned": np.concatenate(aligned), "unaligned": np.concatenate(unaligned)}
+
+
+def _by_words(found: _Found, words: list[Words], cosines: Floats) -> dict[str, Floats]:
+    held, by_answer = np.array([each.held for each in words])[found.askers, :, found.groups].T
+    mass = np.array([each.mass for each in words], np.float32)[found.askers]
+    return {
+        "lexical": found.highest(found.pick(cosines)),
+        "answer_lexical": cosines[found.askers, found.answers],
+        "covered": held / mass,
+        "found": np.log1p(held),
+        "covered_by_answer": by_answer / mass,
+    }

@@ -241,10 +241,10 @@ class PassageIndex:
 
     def _nearness(self, reading: Reading) -> Floats:
         """Of each block: as a whole, and by its nearest sentence or its heading."""
-        whole = self._block_space.cosines(reading.vector)
+        (whole,) = self._block_space.cosines(reading.vector[None])
         if self._sentences > _MOST_SCANNED:
             return whole
-        cosines = self._row_space.cosines(reading.vector)
+        (cosines,) = self._row_space.cosines(reading.vector[None])
         nearest = np.maximum.reduceat(cosines[: self._sentences], self._layout.block_starts[:-1])
         return (whole + np.maximum(nearest, cosines[self._sentences :])) / 2
 
@@ -252,12 +252,14 @@ class PassageIndex:
         keys = query.bag.keys
         places, lengths = self._block_postings.locate(keys)
         affordable = bm25.affordable(lengths)
-        shares, mass = query.bag.shares(lengths, self._blocks, affordable)
-        blocks = self._block_postings.read(places, lengths * affordable)
+        masses = query.bag.masses * bm25.telling(lengths, self._blocks) * affordable
+        mass = float(masses.sum()) + 1e-9
+        shares = masses / mass
+        okapi = self._block_postings.scores(places[affordable], shares[affordable], self._blocks)
         row_places, row_lengths = self._row_postings.locate(keys)
         rows = self._row_postings.read(row_places, row_lengths * affordable)
         known = float(shares @ (lengths > 0))
-        return _Words(rows, blocks.scores(shares, self._blocks), shares, known, mass)
+        return _Words(rows, okapi, shares, known, mass)
 
     def _by_meaning(
         self, reading: Reading, blocks: Numbers, rows: Numbers, sizes: Numbers

@@ -1,6 +1,6 @@
 """A message, as the indexes see it."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -20,6 +20,9 @@ class Query:
         self.text = text
         self.language = language
         self.reading: Reading | None = None
+        # Others that are about to be searched for. An index may do their work along with this
+        # one's, which takes less time, but no result may depend on them.
+        self.company: Sequence[Query] = ()
         self._remembered: dict[Hashable, Any] = {}
 
     @cached_property
@@ -45,8 +48,7 @@ class Query:
 
     def encode(self, encoder: "Encoder") -> None:
         """Runs the encoder, if it can read the text."""
-        if encoder.can_read(self.text):
-            self.reading = encoder.read(self.text)
+        encode_each([self], encoder)
 
     def remember(self, key: Hashable, compute: Callable[[], T]) -> T:
         """The result of `compute`, which runs once for each key."""
@@ -54,3 +56,23 @@ class Query:
             self._remembered[key] = compute()
         result: T = self._remembered[key]
         return result
+
+    def remember_with(
+        self, others: Iterable["Query"], key: Hashable, compute: Callable[[list["Query"]], list[T]]
+    ) -> T:
+        """As `remember`, where one call of `compute` serves the others too."""
+        if key not in self._remembered:
+            lacking = [
+                each for each in dict.fromkeys([self, *others]) if key not in each._remembered
+            ]
+            for query, result in zip(lacking, compute(lacking), strict=True):
+                query._remembered[key] = result
+        own: T = self._remembered[key]
+        return own
+
+
+def encode_each(queries: Sequence[Query], encoder: "Encoder") -> None:
+    """Runs the encoder on those that it can read and has not read."""
+    unread = [query for query in queries if not query.reading and encoder.can_read(query.text)]
+    for query, reading in zip(unread, encoder.read(query.text for query in unread), strict=True):
+        query.reading = reading

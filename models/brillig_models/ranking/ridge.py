@@ -96,10 +96,11 @@ class View(NamedTuple):
 
     def at(self, rows: Numbers) -> Vectors:
         """These vectors as they were."""
-        return self.originals[rows].astype(np.float32, copy=False)
+        return self.originals.take(rows, axis=0).astype(np.float32, copy=False)
 
-    def cosines(self, vector: Vectors) -> Floats:
-        return Space(self.vectors, self.signs).cosines(unit(vector - self.centre))
+    def cosines(self, asked: Vectors) -> Floats:
+        """A row for each vector asked."""
+        return Space(self.vectors, self.signs).cosines(unit(asked - self.centre))
 
     def cosines_with(self, rows: Numbers, vector: Vectors) -> Floats:
         return self.vectors[rows].astype(np.float32) @ unit(vector - self.centre)
@@ -107,6 +108,12 @@ class View(NamedTuple):
     def cosines_among(self, rows: Numbers) -> Floats:
         vectors = self.vectors[rows].astype(np.float32)
         return vectors @ vectors.T
+
+    def sum_lengths(self, starts: Numbers) -> Floats:
+        """For each group, the length of the sum of its phrasings as they were."""
+        sums = np.add.reduceat(self.originals[: starts[-1]], starts[:-1], dtype=np.float32)
+        lengths: Floats = np.linalg.norm(sums, axis=1) + 1e-9
+        return lengths
 
     def breadth(self, starts: Numbers) -> Floats:
         """How much more than usual the phrasings of each group differ from each other.

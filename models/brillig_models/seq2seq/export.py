@@ -62,15 +62,20 @@ class _Stack(Graph):
 
     def _attend_to_self(self, x: str, name: str) -> str:
         names = (f"{name}.{part}" for part in ("query", "key", "value"))
-        parts = self.linears(self.normalise(x, f"{name}.norm"), *names)
+        parts = self._linears(self.normalise(x, f"{name}.norm"), *names)
         return self._attend(name, *parts, causal=self._name == "decoder")
 
     def _attend_to_memory(self, x: str, name: str) -> str:
         # All replies of a batch read one message, so its keys and values are worked out once.
         query = self.linear(self.normalise(self._in_one_row(x), f"{name}.norm"), f"{name}.query")
-        parts = self.linears("memory", f"{name}.key", f"{name}.value")
+        parts = self._linears("memory", f"{name}.key", f"{name}.value")
         attended = self._attend(name, query, *parts, causal=False)
         return self.node("Reshape", attended, self.node("Shape", x))
+
+    def _linears(self, x: str, *names: str) -> list[str]:
+        """The output of each of these layers, from one multiplication."""
+        self._nodes.append(helper.make_node("Split", [self.linear(x, *names)], names, axis=2))
+        return list(names)
 
     def _attend(self, name: str, *parts: str, causal: bool) -> str:
         options = {"num_heads": self._width // HEAD_WIDTH, "unidirectional": int(causal)}

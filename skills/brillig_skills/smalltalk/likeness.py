@@ -80,8 +80,7 @@ class Wordings:
     def compare(self, tokens: list[str]) -> Likeness:
         keys = Counts.of([_terms(tokens)]).keys
         places, lengths = self._postings.locate(keys)
-        kinds_with = self._kinds_with[places] * (lengths > 0)
-        weights = unit(_weigh(keys, kinds_with, len(self.kinds)).astype(np.float32))
+        weights = unit(_weigh(keys, self._kinds_with[places], len(self.kinds)).astype(np.float32))
         hits = self._postings.read(places, lengths)
         cosines = hits.scores(weights, len(self._owners))
         present = np.zeros((len(self.kinds), len(keys)), bool)
