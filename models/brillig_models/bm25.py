@@ -7,7 +7,7 @@ import math
 from array import array
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 from zlib import crc32
@@ -34,15 +34,15 @@ _B = 0.75
 _MOST_POSTINGS = 80_000
 
 
-@lru_cache(maxsize=20_000)
-def _key(term: str) -> int:
-    if term[0] == PIECE:
-        kind = _PIECE
-    elif PHRASE in term:
-        kind = _PHRASE
-    else:
-        kind = _PAIR if " " in term else _WORD
-    return crc32(term.encode()) & ~3 | kind
+def _counted(terms: list[str]) -> Counter[int]:
+    """How often each key occurs."""
+    return Counter(
+        [
+            crc32(term.encode()) & ~3
+            | (_PIECE if term[0] == PIECE else _PHRASE if PHRASE in term else _PAIR * (" " in term))
+            for term in terms
+        ]
+    )
 
 
 def kind_weights(keys: Keys, *, piece: float, phrase: float) -> Floats:
@@ -99,7 +99,7 @@ class Bag(NamedTuple):
 
     @classmethod
     def of(cls, terms: list[str]) -> Self:
-        counted = Counter(map(_key, terms))
+        counted = _counted(terms)
         keys = np.fromiter(counted, np.uint32)
         return cls(keys, np.fromiter(counted.values(), np.float32), rarity(keys))
 
@@ -130,7 +130,7 @@ class Counts(NamedTuple):
         """A row for each list of terms."""
         keys, counts, lengths = array("I"), array("i"), array("q")
         for terms in texts:
-            counted = Counter(map(_key, terms))
+            counted = _counted(terms)
             keys.extend(counted)
             counts.extend(counted.values())
             lengths.append(len(counted))

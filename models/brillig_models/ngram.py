@@ -54,14 +54,23 @@ class NgramClassifier:
 
     def score(self, words: Sequence[str]) -> NDArray[np.float64]:
         """The log probability of all of `words` together, in each class."""
-        text = " ".join(words)
-        whole = np.array([crc32(word.encode()) for word in words], np.uint32)
-        hashes = np.concatenate((_hash_ngrams(f" {text}", len(text) + 1).ravel(), whole))
-        found = self.keys.searchsorted(hashes)
-        rows = self.rows.take(found) * (self.keys.take(found) == hashes)
-        total = np.add.reduce(self.weights.take(rows, 0), 0, np.int32)
-        scores: NDArray[np.float64] = total * _STEP + np.dot((len(text) + 1, len(words)), self.base)
+        total: NDArray[np.float64] = self.score_each(words).sum(axis=0)
+        return total
+
+    def score_each(self, words: Sequence[str]) -> NDArray[np.float64]:
+        """A row for each word, which does not depend on the others."""
+        sizes = np.array([len(word) + 1 for word in words], np.intp)  # with the space before it
+        firsts = sizes.cumsum() - sizes
+        hashes = _hash_ngrams([f" {word}" for word in words], sizes)
+        spelt = np.add.reduceat(self._weigh(hashes.ravel()), firsts * ORDER, dtype=np.int32)
+        whole = self._weigh(np.array([crc32(word.encode()) for word in words], np.uint32))
+        charges = sizes[:, None] * self.base[0] + self.base[1]
+        scores: NDArray[np.float64] = (spelt + whole) * _STEP + charges
         return scores
+
+    def _weigh(self, hashes: NDArray[np.uint32]) -> NDArray[np.int8]:
+        found = self.keys.searchsorted(hashes)
+        return self.weights.take(self.rows.take(found) * (self.keys.take(found) == hashes), 0)
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
@@ -74,11 +83,14 @@ class NgramClassifier:
         return cls(*map(np.asarray, arrays))  # plain views: the memmap subclass is slow to index
 
 
-def _hash_ngrams(text: str, count: int) -> NDArray[np.uint32]:
-    """Row i, column n: the hash of the n + 1 characters that start at i."""
-    padded = (text + " " * ORDER).encode("utf-32-le")
+def _hash_ngrams(texts: Sequence[str], sizes: NDArray[np.intp]) -> NDArray[np.uint32]:
+    """A row for each character of the texts. Column n: the hash of n + 1 characters from there."""
+    gap = " " * ORDER
+    padded = (gap.join(texts) + gap).encode("utf-32-le")
+    count = len(padded) // 4 - ORDER
     windows: NDArray[np.uint32] = np.ndarray((count, ORDER), "<u4", padded, 0, (4, 4))
-    hashes: NDArray[np.uint32] = windows @ _PREFIX_HASHES
+    places = np.arange(sizes.sum()) + (np.arange(len(texts)) * ORDER).repeat(sizes)
+    hashes: NDArray[np.uint32] = windows[places] @ _PREFIX_HASHES
     return hashes
 
 

@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from brillig_models.errors import BrilligError
 from brillig_models.language.model import SHIPPED, Cues, LanguageModel
@@ -27,6 +28,7 @@ from brillig_models.language.writing import (
 
 MAX_CHARACTERS = 1000  # the start of a longer message tells enough
 _WORDS_WEIGHED = 12
+_WORDS_KEPT = 5000
 
 # Scores are natural logarithms of probabilities.
 _COMMON, _SEEN = -7.5, -12.0  # a word of everyday chat; a word that occurs in the training text
@@ -51,6 +53,7 @@ class LanguageDetector:
         self._international = cues.international
         self._markers = cues.markers
         self._classifiers = [model.classifier for model in models]
+        self._known_words: dict[str, NDArray[np.float64]] = {}
         self._classes: dict[str, list[tuple[int, str]]] = {}
         for column, profile in enumerate(p for model in models for p in model.profiles):
             if profile.tag in self.languages:
@@ -124,12 +127,22 @@ class LanguageDetector:
         return next((tag for tag in meant if tag in self.languages), None)
 
     def _score(self, script: str, words: list[str]) -> Scores:
-        columns = np.concatenate([each.score(words) for each in self._classifiers]).tolist()
+        columns = np.sum(self._score_each(words), axis=0).tolist()
         scores: Scores = {}
         for column, tag in self._classes[script]:
             if tag not in scores or columns[column] > scores[tag]:
                 scores[tag] = columns[column]
         return scores
+
+    def _score_each(self, words: list[str]) -> list[NDArray[np.float64]]:
+        """Most words of a message have been met before, and looking them up again is slow."""
+        known = self._known_words
+        if len(known) > _WORDS_KEPT:
+            known = self._known_words = {}
+        if new := [word for word in words if word not in known]:
+            rows = np.hstack([each.score_each(new) for each in self._classifiers])
+            known.update(zip(new, rows, strict=True))
+        return [known[word] for word in words]
 
     def _weigh(self, script: str, words: list[str]) -> float:
         """How much of a mixed message's grammar is in this script. Rare words are mostly borrowed:

@@ -27,6 +27,7 @@ _NAMED = {"example": ("lexical", 0.98), "passage": ("subject", 0.7)}
 _TELLING_MARGIN = 0.25
 
 BIAS = "bias"
+FIT = "fit"  # the signal that holds `fit_of_best`
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 
 
@@ -45,15 +46,18 @@ def weights() -> dict[str, Weights]:
     return msgspec.json.decode(WEIGHTS_FILE.read_bytes(), type=dict[str, Weights])
 
 
+def fit_of_best(kind: str, model: Weights, signals: Mapping[str, float]) -> float:
+    """The chance that an index's best candidate is right, by all that was measured of it."""
+    signal, least = _NAMED[kind]
+    return max(_chance(model, signals), least if signals[signal] >= _SAME_WORDS else 0)
+
+
 def confidence(evidence: Evidence) -> float:
     if not evidence.stage:
         return _of_plain(evidence)
-    of_best = _chance(weights()[f"{evidence.kind}.{evidence.stage}"], evidence.signals)
-    signal, least = _NAMED[evidence.kind]
-    if evidence.signals[signal] >= _SAME_WORDS:
-        of_best = max(of_best, least)
     # However well the best one fits, a rival as good makes it a guess.
-    of_best = min(of_best, _logistic(_TIE_SLOPE * (abs(evidence.margin) - TIE)))
+    untied = _logistic(_TIE_SLOPE * (abs(evidence.margin) - TIE))
+    of_best = min(evidence.signals[FIT], untied)
     chance = of_best * math.exp(min(evidence.margin, 0))
     if evidence.kind == "passage":
         return chance

@@ -1,15 +1,15 @@
 """Why something might answer a message."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
+
+from msgspec import Struct
 
 Stage: TypeAlias = Literal["words", "sketch", "full"]
 """How much was known of the query: its terms, its sketch too, or all that the encoder says."""
 
 
-@dataclass(frozen=True, slots=True)
-class Evidence:
+class Evidence(Struct, frozen=True):
     """Measurements of one candidate, which the router turns into confidence."""
 
     kind: Literal["example", "passage", "entity"] = "example"
@@ -23,13 +23,12 @@ class Evidence:
     entities: float = 0.0
     """How well the named thing matched, 0 to 1."""
     stage: Stage | None = None
-    signals: Mapping[str, float] = field(default_factory=dict)
+    signals: Mapping[str, float] = {}
     """With `stage`, the finer measurements of Brillig's own indexes, whose margin is in log odds.
     Other skills give neither."""
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+class Match(Struct, frozen=True):
     index: int
     """The place of the group or passage in the list that was indexed."""
     evidence: Evidence

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -32,8 +31,7 @@ _LANGUAGE_SAMPLE = 150
 _LANGUAGES_KEPT = 10_000
 
 
-@dataclass(frozen=True, slots=True)
-class Quote(Match):
+class Quote(Match, frozen=True):
     start: int
     stop: int
 

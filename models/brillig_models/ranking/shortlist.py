@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from brillig_models.bm25 import Floats, Numbers
-from brillig_models.ranking.confidence import Weights, weights
+from brillig_models.ranking.confidence import FIT, Weights, fit_of_best, weights
 from brillig_models.ranking.evidence import Evidence, Stage
 
 _UNRIVALLED = 100.0
@@ -51,6 +51,7 @@ class Shortlist(NamedTuple):
             score=best.score / 10,
             lead=math.copysign(math.log1p(abs(lead)), lead) * best.quoted,
         )
+        signals[FIT] = fit_of_best(self.kind, self.weights, signals)
         lexical, semantic = self.features["lexical"], self.features.get("semantic")
         for answer in answers:
             yield Evidence(

@@ -1,5 +1,6 @@
 """Words and search terms. The script decides how text is cut, so no language need be known."""
 
+import re
 from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Any
@@ -21,6 +22,7 @@ _RUNS = regex.compile(
     rf"|(?P<unspaced>[{_LETTER}&&[{_UNSPACED}]]+)",
     regex.V1,
 )
+_ASCII_RUNS = re.compile(r"[a-z0-9]+(?:(?<=\d)[.,]\d+)*")  # the same, several times as fast
 _CLUSTER = regex.compile(r"\P{M}\p{M}*|\p{M}+")
 # Case particles that Tibetan writes onto the syllable before them.
 _TIBETAN_PARTICLE = regex.compile(r"(?<=.)(?:འི|འོ|འང|འམ)$")
@@ -43,11 +45,8 @@ def words(text: str) -> list[str]:
     Chinese and Japanese give characters, Tibetan syllables, and Thai runs between spaces.
     """
     found: list[str] = []
-    for run in _RUNS.finditer(fold(text)):
-        if run.lastgroup == "ideographs":
-            found += run[0].replace(" ", "")
-        else:
-            found += run[0].split("་")
+    for kind, run in _runs(text):
+        found += run.replace(" ", "") if kind == "ideographs" else run.split("་")
     return found
 
 
@@ -59,21 +58,29 @@ def terms(text: str) -> list[str]:
     """
     found: list[str] = []
     stems = []
-    for run in _RUNS.finditer(fold(text)):
-        match run.lastgroup:
+    for kind, run in _runs(text):
+        match kind:
             case "spaced":
-                of_word = _word_terms(run[0][:_LONGEST_WORD])
+                of_word = _word_terms(run[:_LONGEST_WORD])
                 found += of_word
                 stems.append(of_word[0])
             case "ideographs":
-                found += _with_pairs(list(run[0].replace(" ", "")))
+                found += _with_pairs(list(run.replace(" ", "")))
             case "hangul":
-                found += _with_pairs(list(run[0]))
+                found += _with_pairs(list(run))
             case "tibetan":
-                found += _with_pairs([_TIBETAN_PARTICLE.sub("", s) for s in run[0].split("་")])
+                found += _with_pairs([_TIBETAN_PARTICLE.sub("", s) for s in run.split("་")])
             case _:
-                found += _unspaced_terms(run[0])
+                found += _unspaced_terms(run)
     return found + [first + PHRASE + second for first, second in pairwise(stems)]
+
+
+def _runs(text: str) -> list[tuple[str | None, str]]:
+    """Each run of letters in the folded text, after the name of its kind."""
+    folded = fold(text)
+    if folded.isascii():
+        return [("spaced", run) for run in _ASCII_RUNS.findall(folded)]
+    return [(run.lastgroup, run[0]) for run in _RUNS.finditer(folded)]
 
 
 def _with_pairs(units: list[str]) -> list[str]:

@@ -34,7 +34,7 @@ def sure(turn: Turn) -> Iterator[Candidate]:
     kinds = query.remember((skill, "listed"), lambda: own.recogniser.listed(turn.analysis, after))
     said = query.remember((skill, "said"), lambda: _say(turn, kinds)) if kinds else None
     if not kinds and own.recogniser.is_plausible(turn.analysis):
-        guess = _guess(turn, with_encoder=query.vector is not None)
+        guess = _guess(turn, ALL_BUT_SURE, with_encoder=query.vector is not None)
         kinds = [guess.kind] if guess.chance >= ALL_BUT_SURE else []
     if kinds and own.has_reply(turn, kinds):
         yield Candidate(
@@ -82,14 +82,10 @@ def _with_greeting(turn: Turn) -> Analysis:
     return turn.analysis.query.remember(skill, lambda: replace(turn.analysis, text=turn.message))
 
 
-def _guess(turn: Turn, *, with_encoder: bool) -> Guess:
+def _guess(turn: Turn, needed: float, *, with_encoder: bool) -> Guess:
     own = turn.index(talker)
-    return turn.analysis.query.remember(
-        (skill, with_encoder),
-        lambda: own.recogniser.guess(
-            _with_greeting(turn), own.previous(turn), with_encoder=with_encoder
-        ),
-    )
+    analysis, previous = _with_greeting(turn), own.previous(turn)
+    return own.recogniser.guess(analysis, previous, with_encoder=with_encoder, needed=needed)
 
 
 def _say(turn: Turn, kinds: list[str]) -> Said | None:
@@ -98,7 +94,8 @@ def _say(turn: Turn, kinds: list[str]) -> Said | None:
 
 
 def _say_if_likely(turn: Turn) -> Said | None:
-    own, guess = turn.index(talker), _guess(turn, with_encoder=True)
+    own = turn.index(talker)
+    guess = _guess(turn, own.recogniser.likely, with_encoder=True)
     if guess.chance > own.recogniser.likely:
         return _say(turn, [guess.kind])
     return own.generated(turn) if turn.settings.generate and not guess.asks else None

@@ -58,16 +58,19 @@ def _index(book: Phrasebook) -> Arrays:
 
 
 class Likeness(NamedTuple):
-    """For each kind, in the order of `Wordings.kinds`."""
+    """Of a message to every example, with what `Wordings` needs to say more about it."""
 
-    cosines: Floats  # of its nearest example
-    agreeing: Floats  # of its nearest example that, like the message, has a negation or has none
-    covered: Floats  # the share of the message that its examples and the fillers have words for
-    language: str  # of the nearest example of all
+    cosines: Floats
+    is_negated: bool
+    keys: Keys
+    weights: Floats
 
 
 class Wordings:
-    """Compares by TF-IDF, in which the words that no small talk has weigh the most."""
+    """Compares by TF-IDF, in which the words that no small talk has weigh the most.
+
+    Its measures give a number for each of `kinds`.
+    """
 
     def __init__(self, book: Phrasebook, cache: Path | None) -> None:
         arrays = stored(cache, None, [book.identity], lambda: _index(book))
@@ -79,18 +82,33 @@ class Wordings:
 
     def compare(self, tokens: list[str]) -> Likeness:
         keys = Counts.of([_terms(tokens)]).keys
-        places, lengths = self._postings.locate(keys)
+        places, _ = self._postings.locate(keys)
         weights = unit(_weigh(keys, self._kinds_with[places], len(self.kinds)).astype(np.float32))
-        hits = self._postings.read(places, lengths)
-        cosines = hits.scores(weights, len(self._owners))
-        present = np.zeros((len(self.kinds), len(keys)), bool)
+        cosines = self._postings.scores(places, weights, len(self._owners))
+        return Likeness(cosines, not self._negations.isdisjoint(tokens), keys, weights)
+
+    def nearest(self, likeness: Likeness) -> Floats:
+        """The cosine of each kind's nearest example."""
+        return np.maximum.reduceat(likeness.cosines, self._starts)
+
+    def negated(self, likeness: Likeness) -> Floats:
+        """How much of `nearest` is lost if message and example must agree in having a negation."""
+        agreeing = likeness.cosines * (self._negated == likeness.is_negated)
+        return self.nearest(likeness) - np.maximum.reduceat(agreeing, self._starts)
+
+    def covered(self, likeness: Likeness) -> Floats:
+        """The share of the message that each kind's examples and the fillers have words for."""
+        single = ~shows_order(likeness.keys)
+        shares = likeness.weights[single]
+        hits = self._postings.read(*self._postings.locate(likeness.keys[single]))
+        present = np.zeros((len(self.kinds), len(shares)), bool)
         present[self._owners[hits.rows], hits.terms] = True
-        shares = weights * ~shows_order(keys)
-        covered = (present | present[self.kinds.index(FILLER)]) @ shares / (shares.sum() + 1e-9)
-        nearest = np.maximum.reduceat(cosines, self._starts)
-        agrees = self._negated != self._negations.isdisjoint(tokens)
-        agreeing = np.maximum.reduceat(cosines * agrees, self._starts)
-        return Likeness(nearest, agreeing, covered, self._languages.item(cosines.argmax()))
+        covered: Floats = (present | present[self.kinds.index(FILLER)]) @ shares
+        return covered / (shares.sum() + 1e-9)
+
+    def language(self, likeness: Likeness) -> str:
+        """That of the nearest example of all."""
+        return str(self._languages.item(likeness.cosines.argmax()))
 
 
 class Meanings:

@@ -1,5 +1,6 @@
 """Decides whether a message is small talk, and of which kind."""
 
+import math
 from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -8,9 +9,10 @@ import msgspec
 import numpy as np
 
 from brillig import Analysis
+from brillig_models.bm25 import Floats
 from brillig_models.seq2seq.model import Prompt, Seq2Seq
 from brillig_skills.smalltalk.exchanges import NO_REPLY, QUESTION
-from brillig_skills.smalltalk.likeness import Meanings, Wordings
+from brillig_skills.smalltalk.likeness import Likeness, Meanings, Wordings
 from brillig_skills.smalltalk.phrasebook import FILLER, Phrasebook
 from brillig_skills.smalltalk.spelling import clauses, has_question_mark, plain, plain_words
 
@@ -32,10 +34,8 @@ Signals = dict[str, float]
 
 
 class _Words(NamedTuple):
-    wording: Signals  # by kind, as are the next two
-    negated: Signals  # how much of that likeness is to an example that says the opposite
-    covered: Signals
-    language: str  # of the nearest example
+    wording: Signals  # by kind
+    likeness: Likeness
 
 
 class Guess(NamedTuple):
@@ -75,7 +75,7 @@ def _odds(signals: Signals) -> float:
     weights = _weights()[stage_of(signals)]
     unheard = (name for name in ("model", "question_model") if name not in signals)
     at_best = sum(max(0, weights[name] * _LEAST_LOG_PROBABILITY / 10) for name in unheard)
-    return float(np.exp(at_best + sum(weights[name] * value for name, value in signals.items())))
+    return math.exp(at_best + sum([weights[name] * value for name, value in signals.items()]))
 
 
 class Recogniser:
@@ -113,11 +113,13 @@ class Recogniser:
         wording = self._compare_words(analysis).wording
         return max(wording.values()) > max(_PLAUSIBLE_WORDING, wording[QUESTION])
 
-    def guess(self, analysis: Analysis, previous: str, *, with_encoder: bool) -> Guess:
-        """For a message that is no listed example. A chance under POSSIBLE is an upper bound."""
+    def guess(
+        self, analysis: Analysis, previous: str, *, with_encoder: bool, needed: float
+    ) -> Guess:
+        """For a message that is no listed example. A chance under `needed` is an upper bound."""
         measured = self._resemblances(analysis, with_encoder=with_encoder)
         # The model is most of the cost, and most messages fail whatever it says.
-        if sum(_odds(signals) for signals in measured.values()) >= POSSIBLE / (1 - POSSIBLE):
+        if sum(_odds(signals) for signals in measured.values()) >= needed / (1 - needed):
             self._add_opinions(measured, analysis, previous)
         odds = {kind: _odds(signals) for kind, signals in measured.items()}
         total = sum(odds.values())
@@ -135,15 +137,19 @@ class Recogniser:
     def _add_opinions(
         self, measured: dict[str, Signals], analysis: Analysis, previous: str
     ) -> None:
-        prompt = Prompt(analysis.text, previous, self._compare_words(analysis).language)
-        model = self._ask_model(prompt, [*measured, QUESTION])
+        language = self._wordings.language(self._compare_words(analysis).likeness)
+        prompt = Prompt(analysis.text, previous, language)
+        kinds = [*measured, QUESTION]
+        model = analysis.query.remember((prompt, *kinds), lambda: self._ask_model(prompt, kinds))
         for kind, signals in measured.items():
             signals.update(model=model[kind] / 10, question_model=model[QUESTION] / 10)
 
     def _resemblances(self, analysis: Analysis, *, with_encoder: bool) -> dict[str, Signals]:
         if len(analysis.text) > MAX_CHARACTERS or not analysis.tokens:
             return {}
-        wording, negated, covered, _ = self._compare_words(analysis)
+        wording, likeness = self._compare_words(analysis)
+        covered = self._by_kind(self._wordings.covered(likeness))
+        negated = self._by_kind(self._wordings.negated(likeness))
         meaning = self._compare_meanings(analysis, wording) if with_encoder else {}
         kinds = sorted(
             (kind for kind in wording if kind != QUESTION),
@@ -187,21 +193,19 @@ class Recogniser:
     def _compare_words(self, analysis: Analysis) -> _Words:
         def compare() -> _Words:
             tokens = [self._book.mended(word) for word in _plain(analysis)]
-            whole = core = self._wordings.compare(tokens)
+            whole = self._wordings.compare(tokens)
+            nearest = self._wordings.nearest(whole)
             if (bare := self._book.without_fillers(tokens)) and bare != tokens:
-                core = self._wordings.compare(bare)
-            measures = (
-                np.maximum(whole.cosines, _WITHOUT_FILLERS * core.cosines),
-                whole.cosines - whole.agreeing,
-                whole.covered,
-            )
-            wording, negated, covered = (
-                dict(zip(self._wordings.kinds, each.tolist(), strict=True)) for each in measures
-            )
+                core = self._wordings.nearest(self._wordings.compare(bare))
+                nearest = np.maximum(nearest, _WITHOUT_FILLERS * core)
+            wording = self._by_kind(nearest)
             del wording[FILLER]
-            return _Words(wording, negated, covered, whole.language)
+            return _Words(wording, whole)
 
         return analysis.query.remember(self, compare)
+
+    def _by_kind(self, measure: Floats) -> Signals:
+        return dict(zip(self._wordings.kinds, measure.tolist(), strict=True))
 
     def _compare_meanings(self, analysis: Analysis, wording: Signals) -> Signals:
         """Empty without the encoder that the shipped vectors came from."""

@@ -38,7 +38,7 @@ class Rivals:
         if kinds := self._recogniser.listed(analysis, ""):
             return Guess(kinds[0], 1.0, asks=False)
         if thorough or self._recogniser.is_plausible(analysis):
-            return self._recogniser.guess(analysis, "", with_encoder=True)
+            return self._recogniser.guess(analysis, "", with_encoder=True, needed=POSSIBLE)
         return None
 
     @cached_property
