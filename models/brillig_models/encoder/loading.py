@@ -10,7 +10,7 @@ from brillig_models.storage import build_once, digest
 DEFAULT_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 SOURCE_FILES = ("config.json", "sentencepiece.bpe.model", "model.safetensors")
 # Raise when the converted files change, so that vectors made with the old ones are not reused.
-_FORMAT = "2"
+_FORMAT = "3"
 
 log = logging.getLogger(__name__)
 

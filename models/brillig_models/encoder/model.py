@@ -28,6 +28,7 @@ _START, _END, _UNKNOWN = 0, 2, 3
 _MAX_CHARACTERS = MAX_TOKENS * 12
 # One run reads all the weights once, however many tokens it has. Past this, it gains no more.
 _TOKENS_AT_ONCE = 256
+_CLOSING_MARKS = "?.!。？！؟ "
 _CONTEXT_CHARACTERS = 100
 _REACH_TOKENS = 5
 _READABLE_SHARE = 0.6
@@ -91,7 +92,7 @@ class Encoder:
 
     def read(self, texts: Iterable[str]) -> Iterator[Reading]:
         """Short texts take half the time together, and each gives just what it would alone."""
-        for batch in _batches(self._tokenizer.encode(_clip(t))[:MAX_PIECES] or [0] for t in texts):
+        for batch in _batches(self._pieces(text)[:MAX_PIECES] or [0] for text in texts):
             for pieces, (last, middle) in zip(batch, self._run(batch), strict=True):
                 # SentencePiece numbers tokens from the commonest: by Zipf's law, their rarity.
                 rarity = np.log1p((np.array(pieces, np.float32) + 1) / _COMMON_TOKENS)
@@ -102,7 +103,7 @@ class Encoder:
 
         Sketches compare only with each other.
         """
-        ids = np.array(self._tokenizer.encode(_clip(text).lower()), np.intp)
+        ids = np.array(self._pieces(text[:_MAX_CHARACTERS].lower()), np.intp)
         ids = ids[ids > 0] + 1
         return unit(self._scales[ids] @ self._tokens[ids] - len(ids) * self._mean_token)
 
@@ -138,6 +139,11 @@ class Encoder:
         positions = np.concatenate([self._positions[: len(text)] for text in texts])
         embeddings = self._tokens[ids] * self._scales[ids, None] + positions
         return {EMBEDDINGS: embeddings[None], LENGTHS: np.array([len(text) for text in texts])}
+
+    def _pieces(self, text: str) -> list[int]:
+        # People type a closing mark or not as they please, and ranking is better without it.
+        pieces: list[int] = self._tokenizer.encode(_clip(text.rstrip(_CLOSING_MARKS) or text))
+        return pieces
 
     def _run(self, batch: Sequence[list[int]]) -> list[tuple[Vectors, Vectors]]:
         """For each text, its tokens' vectors in the last layer and in a middle one."""

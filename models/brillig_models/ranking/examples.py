@@ -199,7 +199,8 @@ class ExampleIndex:
         if stage == "full":
             asked["full"] = np.array([reading.vector for reading in readings])
         cosines: dict[Stage, Floats] = {"words": np.array([each.cosines for each in words])}
-        cosines |= {name: self._views[name].cosines(vectors) for name, vectors in asked.items()}
+        for name, vectors in asked.items():
+            cosines[name] = _cosines(self._views[name], queries, vectors)
         alike = ridge.likeness(stage, cosines)
         votes = self._votes_of(stage, alike[:, : len(self._labels)], words, asked)
         promise = votes + _BY_ANSWER * alike[:, len(self._labels) : -1]
@@ -277,6 +278,16 @@ class ExampleIndex:
             aligned.append(in_group @ reading.rarity)
             unaligned.append(meaning.unaligned(in_group, reading))
         return {"aligned": np.concatenate(aligned), "unaligned": np.concatenate(unaligned)}
+
+
+def _cosines(view: View, queries: list[Query], asked: Vectors) -> Floats:
+    # One by one: a matrix product is no faster, and its rounding depends on its size.
+    return np.array(
+        [
+            query.remember(id(view), partial(view.cosines, vector))
+            for query, vector in zip(queries, asked, strict=True)
+        ]
+    )
 
 
 def _by_words(found: _Found, words: list[Words], cosines: Floats) -> dict[str, Floats]:

@@ -13,9 +13,6 @@ from brillig_models.encoder import Reading, VectorCache, Vectors
 _EXACT_ROWS = 4096
 _RESCORED = 200
 _SAMPLE = 2000
-# With parts rounded to such steps, the cosine of two unit vectors has no rounding error in 32 bits.
-# So it is the same in whatever order it is added up, which varies with the size of a batch.
-_STEPS = 2**11
 _ALIGNED = 0.7  # the cosine from which a token has found its like
 
 
@@ -26,10 +23,6 @@ def best(scores: Floats, count: int) -> Numbers:
     # A sample gives a score that enough reach. Partitioning is slow among many equal scores.
     places = np.flatnonzero(scores >= np.sort(scores[:: len(scores) // _SAMPLE])[-count])
     return places[np.argsort(-scores[places], kind="stable")[:count]]
-
-
-def _rounded(vectors: Floats) -> Floats:
-    return np.rint(vectors * _STEPS) / _STEPS
 
 
 def _signs(vectors: Floats) -> NDArray[np.uint64]:
@@ -46,24 +39,21 @@ class Space(NamedTuple):
     @classmethod
     def of(cls, vectors: Floats) -> Self:
         precision = np.float32 if len(vectors) <= _EXACT_ROWS else np.float16
-        return cls(_rounded(vectors).astype(precision), np.ascontiguousarray(_signs(vectors).T))
+        return cls(vectors.astype(precision), np.ascontiguousarray(_signs(vectors).T))
 
     def at(self, rows: Numbers) -> Vectors:
         return self.vectors[rows].astype(np.float32, copy=False)
 
-    def cosines(self, asked: Vectors) -> Vectors:
-        """A row for each vector asked: with every vector here, or in a large space with the
-        nearest, and zero for the rest."""
-        rounded = _rounded(asked)
+    def cosines(self, vector: Vectors) -> Vectors:
+        """With every vector; in a large space, with the nearest, and zero for the rest."""
         if len(self.vectors) <= _EXACT_ROWS:
-            return np.asarray(rounded @ self.vectors.T, np.float32)
-        cosines = np.zeros((len(asked), len(self.vectors)), np.float32)
-        for row, signs in enumerate(~_signs(asked)):
-            agreement = np.zeros(len(self.vectors), np.int16)
-            for stored, own in zip(self.signs, signs, strict=True):
-                agreement += np.bitwise_count(stored ^ own)
-            near = best(agreement.astype(np.float32), _RESCORED)
-            cosines[row, near] = self.at(near) @ rounded[row]
+            return np.asarray(self.vectors @ vector, np.float32)
+        agreement = np.zeros(len(self.vectors), np.int16)
+        for stored, asked in zip(self.signs, ~_signs(vector[None])[0], strict=True):
+            agreement += np.bitwise_count(stored ^ asked)
+        near = best(agreement.astype(np.float32), _RESCORED)
+        cosines = np.zeros(len(self.vectors), np.float32)
+        cosines[near] = self.at(near) @ vector
         return cosines
 
 
@@ -80,7 +70,7 @@ class Tokens(NamedTuple):
         """
         starts, stops = self.starts[rows], self.starts[rows + 1]
         dimensions = reading.tokens.shape[1]
-        bits = np.unpackbits(self.signs[ranges(starts, stops)], axis=1, count=dimensions)
+        bits = np.unpackbits(self.signs.take(ranges(starts, stops), 0), axis=1, count=dimensions)
         lengths = stops - starts
         highest = np.maximum.reduceat(
             reading.tokens @ bits.astype(np.float32).T, np.cumsum(lengths) - lengths, axis=1

@@ -239,10 +239,10 @@ class PassageIndex:
 
     def _nearness(self, reading: Reading) -> Floats:
         """Of each block: as a whole, and by its nearest sentence or its heading."""
-        (whole,) = self._block_space.cosines(reading.vector[None])
+        whole = self._block_space.cosines(reading.vector)
         if self._sentences > _MOST_SCANNED:
             return whole
-        (cosines,) = self._row_space.cosines(reading.vector[None])
+        cosines = self._row_space.cosines(reading.vector)
         nearest = np.maximum.reduceat(cosines[: self._sentences], self._layout.block_starts[:-1])
         return (whole + np.maximum(nearest, cosines[self._sentences :])) / 2
 

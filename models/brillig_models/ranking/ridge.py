@@ -98,9 +98,8 @@ class View(NamedTuple):
         """These vectors as they were."""
         return self.originals.take(rows, axis=0).astype(np.float32, copy=False)
 
-    def cosines(self, asked: Vectors) -> Floats:
-        """A row for each vector asked."""
-        return Space(self.vectors, self.signs).cosines(unit(asked - self.centre))
+    def cosines(self, vector: Vectors) -> Floats:
+        return Space(self.vectors, self.signs).cosines(unit(vector - self.centre))
 
     def cosines_with(self, rows: Numbers, vector: Vectors) -> Floats:
         return self.vectors[rows].astype(np.float32) @ unit(vector - self.centre)

@@ -15,7 +15,7 @@ Arrays = dict[str, NDArray[Any]]
 Part = TypeVar("Part", bound=NamedTuple)
 
 # Raise when terms, sentences or any stored array are worked out differently.
-_FORMAT = "8"
+_FORMAT = "9"
 # Long enough for another worker that has just found a version to open it.
 _KEEP_OLD_SECONDS = 60
 

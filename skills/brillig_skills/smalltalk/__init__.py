@@ -95,6 +95,8 @@ def _say(turn: Turn, kinds: list[str]) -> Said | None:
 
 def _say_if_likely(turn: Turn) -> Said | None:
     own = turn.index(talker)
+    if not turn.settings.generate and own.recogniser.is_far(_with_greeting(turn)):
+        return None
     guess = _guess(turn, own.recogniser.likely, with_encoder=True)
     if guess.chance > own.recogniser.likely:
         return _say(turn, [guess.kind])

@@ -1,7 +1,7 @@
 """Decides whether a message is small talk, and of which kind."""
 
 import math
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,6 +24,7 @@ POSSIBLE, LIKELY, ALL_BUT_SURE = 0.1, 0.5, 0.95
 _LIKELY_WITHOUT_ENCODER = 0.75  # words alone take more questions for small talk
 
 _PLAUSIBLY_KNOWN, _PLAUSIBLE_WORDING = 0.65, 0.3
+_FAR = 0.5  # a cosine
 _OWN_LANGUAGE = 0.35
 _LIKE_A_QUESTION = 0.4
 _WITHOUT_FILLERS = 0.85  # "robot" is mostly a way to address it, but not in "you must be a robot"
@@ -112,6 +113,15 @@ class Recogniser:
             return False
         wording = self._compare_words(analysis).wording
         return max(wording.values()) > max(_PLAUSIBLE_WORDING, wording[QUESTION])
+
+    def is_far(self, analysis: Analysis) -> bool:
+        """Whether neither its words nor its meaning are like small talk, which is quick to see."""
+        if len(analysis.text) > MAX_CHARACTERS:
+            return True
+        if self._known(_plain(analysis)) >= _PLAUSIBLY_KNOWN:
+            return False
+        meaning = self._shipped_meanings(analysis)
+        return bool(meaning) and all(meaning[kind] < _FAR for kind in meaning if kind != QUESTION)
 
     def guess(
         self, analysis: Analysis, previous: str, *, with_encoder: bool, needed: float
@@ -208,12 +218,15 @@ class Recogniser:
         return dict(zip(self._wordings.kinds, measure.tolist(), strict=True))
 
     def _compare_meanings(self, analysis: Analysis, wording: Signals) -> Signals:
+        shipped = self._shipped_meanings(analysis)
+        # An owner's own kinds have no vectors. Alike words usually mean alike things.
+        return shipped and {kind: 0.5 + cosine / 2 for kind, cosine in wording.items()} | shipped
+
+    def _shipped_meanings(self, analysis: Analysis) -> Signals:
         """Empty without the encoder that the shipped vectors came from."""
         if not self._encoder or self._encoder != _meanings().encoder or analysis.vector is None:
             return {}
-        # An owner's own kinds have no vectors. Alike words usually mean alike things.
-        assumed = {kind: 0.5 + cosine / 2 for kind, cosine in wording.items()}
-        return assumed | _meanings().compare(analysis.vector)
+        return analysis.query.remember(Meanings, partial(_meanings().compare, analysis.vector))
 
     def _ask_model(self, prompt: Prompt, kinds: list[str]) -> Signals:
         """The log probability of each kind's shipped replies."""
