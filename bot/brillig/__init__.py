@@ -1,7 +1,6 @@
 """The public API: everything that a skill or a channel needs."""
 
-import importlib
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from brillig.candidates import Candidate, Ranked
 from brillig.knowledge import (
@@ -20,6 +19,7 @@ from brillig.session import conversation_id
 from brillig.skill import Decline, Skill
 from brillig.turn import Turn
 from brillig_models.errors import BrilligError
+from brillig_models.lazy import on_first_use
 
 if TYPE_CHECKING:
     from brillig.analysis import Analysis
@@ -80,8 +80,4 @@ __all__ = [
     "conversation_id",
 ]
 
-
-def __getattr__(name: str) -> Any:
-    if name not in _ON_FIRST_USE:
-        raise AttributeError(f"module 'brillig' has no attribute {name!r}")
-    return getattr(importlib.import_module(_ON_FIRST_USE[name]), name)
+__getattr__ = on_first_use(__name__, _ON_FIRST_USE)

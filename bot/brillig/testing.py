@@ -9,9 +9,10 @@ async def test_tracking():
 import asyncio
 import os
 import secrets
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -25,6 +26,10 @@ from brillig.store import open_store
 from brillig_models.errors import BrilligError
 
 CHANNEL = "local"
+AT_ONCE = 32
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 
 
 class Chat:
@@ -87,6 +92,15 @@ class LocalBot:
         conversation = conversation_id(CHANNEL, name)
         blank = Incoming(conversation, "", hint=hint, user=verified, trusted=trusted)
         return Chat(self.service, name, blank)
+
+    async def ask_each(
+        self, ask: Callable[[Item], Awaitable[Result]], items: Sequence[Item]
+    ) -> AsyncIterator[Result]:
+        """The results in order. Several run at once, which is faster, so each needs its own chat."""
+        size = min(AT_ONCE, self.service.bot.settings.limits.waiting_turns)
+        for start in range(0, len(items), size):
+            for result in await asyncio.gather(*map(ask, items[start : start + size])):
+                yield result
 
 
 @asynccontextmanager

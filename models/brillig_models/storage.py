@@ -1,11 +1,13 @@
-"""Folders of rebuildable files that several processes share."""
+"""Files and folders that appear whole or not at all, whoever else is reading or writing."""
 
 import hashlib
+import os
 import shutil
 import sqlite3
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import IO
 
 from filelock import FileLock
 
@@ -17,6 +19,21 @@ _UNFINISHED = ".unfinished-"
 def digest(*texts: str) -> str:
     joined = "\0".join(texts).encode(errors="surrogatepass")
     return hashlib.blake2b(joined, digest_size=16).hexdigest()
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[IO[bytes]]:
+    """The file is replaced whole when the block ends, or not at all."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        with draft.open("wb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
 
 
 def build_once(folder: Path, build: Callable[[Path], None]) -> Path:

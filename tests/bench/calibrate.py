@@ -20,7 +20,7 @@ from scipy.special import expit
 from brillig.paths import cache_dir
 from brillig_models.encoder import DEFAULT_ENCODER, VectorCache, load_encoder
 from brillig_models.ranking import confidence as scale
-from brillig_models.ranking.query import Query
+from brillig_models.ranking.query import Query, encode_each
 
 UNANSWERABLE = 0.4  # the share of visitors' questions that the confidence expects
 RIDGE = 1e-4
@@ -82,12 +82,11 @@ def run_trials(data):
     for half in (0, 1):
         for case in cases(data, half):
             index, bare = case.index(vectors), case.index(None)
-            for text, expect in case.queries:
-                query = Query(text)
-                found = [bare.shortlist(query), index.shortlist(query)]
-                query.encode(encoder)
-                found.append(index.shortlist(query))
-                shortlists = {each.stage: each for each in found if each}
+            queries = [Query(text) for text, _ in case.queries]
+            cheap = [(bare.shortlist(query), index.shortlist(query)) for query in queries]
+            encode_each(queries, encoder)
+            for (text, expect), query, found in zip(case.queries, queries, cheap, strict=True):
+                shortlists = {each.stage: each for each in (*found, index.shortlist(query)) if each}
                 yield Trial(case, index, Query(text), expect, half, shortlists)
 
 

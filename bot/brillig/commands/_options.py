@@ -2,8 +2,10 @@
 
 import sys
 from collections.abc import Awaitable, Iterator
+from io import BufferedReader, BytesIO
+from itertools import chain, count
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import click
 import msgspec
@@ -46,13 +48,23 @@ def run(main: Awaitable[Result]) -> Result:
 
 def read_json_lines(shape: type[Line]) -> Iterator[tuple[int, Line | BrilligError]]:
     """Each line of standard input that is not blank, by number, or what is wrong with it."""
-    decoder = msgspec.json.Decoder(shape)
-    for number, line in enumerate(sys.stdin.buffer, 1):
-        try:
-            if text := line.decode("utf-8-sig").strip():
-                yield number, decoder.decode(text)
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            yield number, BrilligError(str(error))
+    return chain.from_iterable(read_json_batches(shape))
+
+
+def read_json_batches(shape: type[Line]) -> Iterator[list[tuple[int, Line | BrilligError]]]:
+    """As `read_json_lines`, together with the lines that have arrived too. It waits for no more."""
+    decoder, numbers = msgspec.json.Decoder(shape), count(1)
+    stdin = cast(BufferedReader, sys.stdin.buffer)
+    while arrived := stdin.read1():
+        arrived += b"" if arrived.endswith(b"\n") else stdin.readline()
+        batch: list[tuple[int, Line | BrilligError]] = []
+        for line, number in zip(BytesIO(arrived), numbers, strict=False):
+            try:
+                if text := line.decode("utf-8-sig").strip():
+                    batch.append((number, decoder.decode(text)))
+            except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+                batch.append((number, BrilligError(str(error))))
+        yield batch
 
 
 def write_json_line(value: object) -> None:

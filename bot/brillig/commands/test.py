@@ -58,16 +58,19 @@ async def _converse(bot: LocalBot, path: Path) -> bool:
 
 
 async def _question(bot: LocalBot, path: Path, show: int) -> bool:
-    from tqdm import tqdm
+    from tqdm.asyncio import tqdm
 
     from brillig.evaluation import measures
 
-    results = []
-    for question in tqdm(measures.read_questions(path), "Asking", leave=False, disable=None):
+    async def ask(question: measures.Question) -> Result:
         try:
-            results.append(await measures.ask(bot, question))
+            return await measures.ask(bot, question)
         except BrilligError as error:
             raise BrilligError(f"{path}: {_short(question.text)}: {error}") from None
+
+    questions = measures.read_questions(path)
+    asking = tqdm(bot.ask_each(ask, questions), "Asking", len(questions), leave=False, disable=None)
+    results = [result async for result in asking]
     misses = [_describe(result) for result in results if result.is_miss]
     _list("Misses", misses, show)
     pairs = measures.confusions(results)

@@ -10,9 +10,10 @@ from typing import NamedTuple
 from brillig.reading.files import read_sheets
 from brillig.reading.text import tidy
 from brillig.spreadsheet import unguarded, write_csv
-from brillig_models.corpus.files import Pair, Tally, replacing
+from brillig_models.corpus.files import Pair, Tally
 from brillig_models.corpus.sources import group_name
 from brillig_models.errors import BrilligError
+from brillig_models.storage import replacing
 from brillig_models.text.folding import fold
 
 _EDITED = ("id", "question", "answer", "verdict")

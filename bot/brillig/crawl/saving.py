@@ -18,7 +18,7 @@ from brillig.crawl.crawler import Crawl
 from brillig.crawl.page_rank import page_ranks
 from brillig.reading.blocks import MINOR_HEADING, Block, Document, Heading, Number, Table, Text
 from brillig.reading.formats.html import PAGE_RANK_META
-from brillig_models.corpus.files import replacing
+from brillig_models.storage import replacing
 
 _SEAL = regex.compile(rb"<!-- Written by `brillig crawl`\. .* Seal: (\w+) -->\n")
 _SHORTEST_BOILERPLATE = 30  # characters; many pages may rightly say "In stock"

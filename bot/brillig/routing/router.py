@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 
 MASK = "•••"
 MAX_ID_CHARACTERS = 200
+_FEW_LETTERS = re.compile("[A-Za-z]{1,3}")
 
 Responder = Callable[[Context], Awaitable[Reply]]
 
@@ -222,8 +223,12 @@ def _check_json(value: object, place: str) -> None:
 
 
 def _mask(text: str, hidden: Collection[str]) -> str:
-    secrets = sorted(filter(None, hidden), key=len, reverse=True)
-    return re.sub("|".join(map(re.escape, secrets)), MASK, text, flags=re.I) if secrets else text
+    # A letter or two are part of many innocent words.
+    patterns = [
+        rf"(?<![a-z]){secret}(?![a-z])" if _FEW_LETTERS.fullmatch(secret) else re.escape(secret)
+        for secret in sorted(filter(None, hidden), key=len, reverse=True)
+    ]
+    return re.sub("|".join(patterns), MASK, text, flags=re.I) if patterns else text
 
 
 def _masked(reply: Reply, hidden: Collection[str]) -> Reply:

@@ -1,10 +1,8 @@
 """The JSON Lines files that pass between the steps."""
 
 import logging
-import os
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, TypeVar
@@ -109,18 +107,3 @@ def read_pairs(path: Path, tally: Tally | None = None) -> Iterator[Pair]:
 
 def line_of(value: object) -> bytes:
     return msgspec.json.encode(value) + b"\n"
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[IO[bytes]]:
-    """The file is replaced whole when the block ends, or not at all."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        with draft.open("wb") as file:
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

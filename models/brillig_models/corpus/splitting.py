@@ -8,10 +8,11 @@ from pathlib import Path
 
 import msgspec
 
-from brillig_models.corpus.files import Pair, Tally, line_of, read_pairs, replacing
+from brillig_models.corpus.files import Pair, Tally, line_of, read_pairs
 from brillig_models.corpus.seen import Seen, fraction
 from brillig_models.corpus.steps import Step, history
 from brillig_models.errors import BrilligError
+from brillig_models.storage import replacing
 
 PARTS = ("train", "validation", "test")
 CARD = "data-card.md"

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import msgspec
 
-from brillig_models.corpus.files import Tally, line_of, replacing
+from brillig_models.corpus.files import Tally, line_of
 from brillig_models.errors import BrilligError
+from brillig_models.storage import replacing
 
 
 class Step(msgspec.Struct):

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from brillig_models.entities.found import Found
-from brillig_models.entities.lazy import on_first_use
+from brillig_models.lazy import on_first_use
 
 if TYPE_CHECKING:
     from brillig_models.entities.contacts import find_emails, find_phones
@@ -23,11 +23,11 @@ __all__ = [
 __getattr__ = on_first_use(
     __name__,
     {
-        "Quantity": "quantities",
-        "find_dates": "dates",
-        "find_durations": "quantities",
-        "find_emails": "contacts",
-        "find_measures": "quantities",
-        "find_phones": "contacts",
+        "Quantity": ".quantities",
+        "find_dates": ".dates",
+        "find_durations": ".quantities",
+        "find_emails": ".contacts",
+        "find_measures": ".quantities",
+        "find_phones": ".contacts",
     },
 )

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from brillig_models.entities.lazy import on_first_use
+from brillig_models.lazy import on_first_use
 from brillig_models.money.amount import Money, Price, Unreadable
 
 if TYPE_CHECKING:
@@ -23,9 +23,9 @@ __all__ = [
 __getattr__ = on_first_use(
     __name__,
     {
-        "find_prices": "prices",
-        "format_money": "formatting",
-        "read_price_column": "columns",
-        "read_price_header": "columns",
+        "find_prices": ".prices",
+        "format_money": ".formatting",
+        "read_price_column": ".columns",
+        "read_price_header": ".columns",
     },
 )

@@ -200,7 +200,7 @@ class ExampleIndex:
             asked["full"] = np.array([reading.vector for reading in readings])
         cosines: dict[Stage, Floats] = {"words": np.array([each.cosines for each in words])}
         for name, vectors in asked.items():
-            cosines[name] = _cosines(self._views[name], queries, vectors)
+            cosines[name] = self._cosines(name, queries, vectors)
         alike = ridge.likeness(stage, cosines)
         votes = self._votes_of(stage, alike[:, : len(self._labels)], words, asked)
         promise = votes + _BY_ANSWER * alike[:, len(self._labels) : -1]
@@ -231,6 +231,16 @@ class ExampleIndex:
             else None
             for each, own, table in zip(words, groups, tables.swapaxes(0, 1), strict=True)
         ]
+
+    def _cosines(self, name: Stage, queries: list[Query], asked: Vectors) -> Floats:
+        # One by one: a matrix product is no faster, and its rounding depends on its size.
+        view = self._views[name]
+        return np.array(
+            [
+                query.remember((self, "cosines", name), partial(view.cosines, vector))
+                for query, vector in zip(queries, asked, strict=True)
+            ]
+        )
 
     def _votes_of(
         self, stage: Stage, alike: Floats, words: list[Words], asked: dict[Stage, Vectors]
@@ -278,16 +288,6 @@ class ExampleIndex:
             aligned.append(in_group @ reading.rarity)
             unaligned.append(meaning.unaligned(in_group, reading))
         return {"aligned": np.concatenate(aligned), "unaligned": np.concatenate(unaligned)}
-
-
-def _cosines(view: View, queries: list[Query], asked: Vectors) -> Floats:
-    # One by one: a matrix product is no faster, and its rounding depends on its size.
-    return np.array(
-        [
-            query.remember(id(view), partial(view.cosines, vector))
-            for query, vector in zip(queries, asked, strict=True)
-        ]
-    )
 
 
 def _by_words(found: _Found, words: list[Words], cosines: Floats) -> dict[str, Floats]:

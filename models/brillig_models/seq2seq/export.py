@@ -7,11 +7,11 @@ import msgspec
 import numpy as np
 from onnx import TensorProto, helper
 
-from brillig_models.corpus.files import replacing
 from brillig_models.graphs import CONTRIB, Graph, quantise
 from brillig_models.seq2seq import model
 from brillig_models.seq2seq.network import HEAD_WIDTH, Network
 from brillig_models.seq2seq.vocabulary import Vocabulary
+from brillig_models.storage import replacing
 
 
 class _Stack(Graph):

@@ -15,7 +15,7 @@ from torch import Tensor
 from torch.nn import functional
 from tqdm import tqdm
 
-from brillig_models.corpus.files import Pair, line_of, replacing
+from brillig_models.corpus.files import Pair, line_of
 from brillig_models.errors import BrilligError
 from brillig_models.seq2seq.batches import Batch, Examples
 from brillig_models.seq2seq.devices import best_device, mixed_precision
@@ -23,6 +23,7 @@ from brillig_models.seq2seq.export import export
 from brillig_models.seq2seq.model import Card
 from brillig_models.seq2seq.network import Network
 from brillig_models.seq2seq.vocabulary import END, UNKNOWN, Vocabulary
+from brillig_models.storage import replacing
 
 log = logging.getLogger(__name__)
 

@@ -6,9 +6,10 @@ import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from brillig_models.corpus.files import Pair, line_of, replacing
+from brillig_models.corpus.files import Pair, line_of
 from brillig_models.encoder import DEFAULT_ENCODER, load_encoder
 from brillig_models.language.tags import CHINESE
+from brillig_models.storage import replacing
 from brillig_skills.smalltalk.exchanges import NO_REPLY, OTHER, Language, expand, read_languages
 from brillig_skills.smalltalk.likeness import write_meanings
 from brillig_skills.smalltalk.phrasebook import shipped_examples

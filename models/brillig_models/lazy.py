@@ -7,12 +7,12 @@ from typing import Any
 
 
 def on_first_use(package: str, modules: dict[str, str]) -> Callable[[str], Any]:
-    """A module `__getattr__`. `modules` says which of the package's modules holds each name."""
+    """A module `__getattr__`. `modules` says which module holds each name; ".x" is the package's."""
 
     def find(name: str) -> Any:
         if name not in modules:
             raise AttributeError(f"module {package!r} has no attribute {name!r}")
-        value = getattr(import_module(f"{package}.{modules[name]}"), name)
+        value = getattr(import_module(modules[name], package), name)
         setattr(sys.modules[package], name, value)
         return value
 
