@@ -2,14 +2,13 @@
 
 import asyncio
 import gzip
-import os
-import tempfile
 import time
 import zlib
 from collections import Counter
 from collections.abc import AsyncIterator, Iterator
-from io import BufferedIOBase
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
+from typing import IO
 
 import msgspec
 from msgspec import Struct
@@ -19,6 +18,7 @@ from brillig.console import credentials
 from brillig.store import FORMAT_VERSION
 from brillig.store.base import Event, Job, Store
 from brillig_models.errors import BrilligError
+from brillig_models.storage import replacing
 
 AT_ONCE = 32  # conversations
 CHANGES_AT_ONCE = 500
@@ -88,18 +88,12 @@ class _Tally:
 async def back_up(store: Store, path: Path) -> Totals:
     """The file appears whole or not at all, and only its owner can read it."""
     tally = _Tally()
-    with tempfile.TemporaryDirectory(prefix=".backup-", dir=path.parent) as folder:
-        draft = Path(folder) / path.name
-        draft.touch(0o600)
-        with _open(draft, "wb") as file:
-            file.write(msgspec.json.encode(Header(FORMAT_VERSION, time.time())) + b"\n")
-            async for line in _stored_lines(store):
-                tally.add(line)
-                file.write(msgspec.json.encode(line) + b"\n")
-            file.write(msgspec.json.encode(tally.totals) + b"\n")
-        with draft.open("r+b") as written:
-            os.fsync(written.fileno())
-        draft.replace(path)
+    with replacing(path, permissions=0o600) as raw, _gzip_by_name(path, raw, "wb") as file:
+        file.write(msgspec.json.encode(Header(FORMAT_VERSION, time.time())) + b"\n")
+        async for line in _stored_lines(store):
+            tally.add(line)
+            file.write(msgspec.json.encode(line) + b"\n")
+        file.write(msgspec.json.encode(tally.totals) + b"\n")
     return tally.totals
 
 
@@ -206,16 +200,18 @@ async def _parts(store: Store, name: str) -> AsyncIterator[Conversation]:
             return
 
 
-def _open(path: Path, mode: str) -> BufferedIOBase:
+def _gzip_by_name(
+    path: Path, file: IO[bytes], mode: str
+) -> AbstractContextManager[IO[bytes] | gzip.GzipFile]:
     if path.suffix.lower() == ".gz":
-        return gzip.GzipFile(path, mode, compresslevel=4)
-    return path.open(mode)  # type: ignore[return-value]
+        return gzip.GzipFile(path.name, mode, compresslevel=4, fileobj=file)
+    return nullcontext(file)
 
 
 def _read(path: Path) -> Iterator[Line]:
     decode = msgspec.json.Decoder(Line | Totals).decode
     tally, number = _Tally(), 1
-    with _open(path, "rb") as file:
+    with path.open("rb") as raw, _gzip_by_name(path, raw, "rb") as file:
         try:
             header = msgspec.json.decode(file.readline(1000), type=Header)
             if header.format > FORMAT_VERSION:

@@ -96,7 +96,7 @@ class LocalBot:
     async def ask_each(
         self, ask: Callable[[Item], Awaitable[Result]], items: Sequence[Item]
     ) -> AsyncIterator[Result]:
-        """The results in order. Several run at once, which is faster, so each needs its own chat."""
+        """The results in order. Several run at once, for speed, so each needs its own chat."""
         size = min(AT_ONCE, self.service.bot.settings.limits.waiting_turns)
         for start in range(0, len(items), size):
             for result in await asyncio.gather(*map(ask, items[start : start + size])):

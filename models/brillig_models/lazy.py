@@ -7,7 +7,7 @@ from typing import Any
 
 
 def on_first_use(package: str, modules: dict[str, str]) -> Callable[[str], Any]:
-    """A module `__getattr__`. `modules` says which module holds each name; ".x" is the package's."""
+    """A module `__getattr__`. `modules` says which module holds each name, maybe as ".own"."""
 
     def find(name: str) -> Any:
         if name not in modules:

@@ -2,7 +2,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -55,10 +54,14 @@ async def _answer_lines(folder: Path) -> bool:
 
 def _independent_runs(lines: list[Numbered]) -> Iterator[list[Numbered]]:
     """A line with a session may build on any line before it, and so runs alone."""
-    for has_session, run in groupby(
-        lines, lambda each: getattr(each[1], "session", None) is not None
-    ):
-        yield from ([each] for each in run) if has_session else [list(run)]
+    run: list[Numbered] = []
+    for number, line in lines:
+        if isinstance(line, Line) and line.session is not None:
+            yield from (run, [(number, line)])
+            run = []
+        else:
+            run.append((number, line))
+    yield run
 
 
 async def _answer(

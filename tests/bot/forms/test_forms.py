@@ -427,6 +427,13 @@ async def test_a_form_that_is_started_again_and_finished_is_not_returned_to(bot)
     assert (await last_of(bot.chat(), "/invoice", "/invoice 00123")).text == "Invoice 00123"
 
 
+async def test_a_letter_typed_for_a_secret_is_not_masked_inside_words(bot):
+    chat = bot.chat()
+    reply = await last_of(chat, "/pin", "e")
+    event = (await bot.service.store.events(chat.conversation))[-1]
+    assert (event.text, event.reply.text) == ("•••", reply.text)
+
+
 async def test_secrets_that_fill_no_slot_are_hidden_too(bot):
     chat = bot.chat()
     await chat.say("/pin 7351 or 7352")

@@ -5,6 +5,8 @@ import sys
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from safetensors.numpy import save_file
 
 from brillig.paths import cache_dir
@@ -53,9 +55,20 @@ def test_translations_lie_closer_than_other_sentences(encoder):
     assert english @ english == pytest.approx(1)
 
 
-def test_a_vector_does_not_depend_on_its_batch(encoder):
-    alone = encoder.encode(["Where is my parcel?"])[0]
-    assert (encoder.encode(["x " * 300, "Where is my parcel?", ""])[1] == alone).all()
+@settings(max_examples=10)
+@given(st.lists(st.text("ab 錢ก?", max_size=150), max_size=6), st.data())
+def test_a_reading_does_not_depend_on_its_batch(others, data):
+    encoder, text = shared_vectors().encoder, "Where is my parcel?"
+    place = data.draw(st.integers(0, len(others)))
+    (alone,) = encoder.read([text])
+    together = list(encoder.read([*others[:place], text, *others[place:]]))[place]
+    assert all((one == other).all() for one, other in zip(alone, together, strict=True))
+
+
+def test_a_closing_mark_changes_nothing(encoder):
+    bare, asked, mark = encoder.encode(["Do you deliver", "Do you deliver?! ", "?"])
+    assert (bare == asked).all()
+    assert mark @ mark == pytest.approx(1)
 
 
 def test_it_knows_which_scripts_it_cannot_read(encoder):
@@ -76,18 +89,18 @@ def test_an_interrupted_encoding_resumes(encoder, tmp_path, monkeypatch):
     texts = [str(number) for number in range(205)]
     read, seen = encoder.read, []
 
-    def counting(text):
-        seen.append(text)
-        if len(seen) == 203:
+    def counting(some):
+        seen.append(some)
+        if len(seen) == 2:
             raise KeyboardInterrupt
-        return read(text)
+        return read(some)
 
     monkeypatch.setattr(encoder, "read", counting)
     with pytest.raises(KeyboardInterrupt):
         VectorCache(encoder, tmp_path).encode(texts)
     vectors = VectorCache(encoder, tmp_path).encode([*texts, "ཀ་ཁ།"])
-    assert seen[203:] == texts[200:]
-    assert vectors[7] == pytest.approx(read("7").vector, abs=1e-3)
+    assert seen[2:] == [texts[200:]]
+    assert vectors[7] == pytest.approx(next(read(["7"])).vector, abs=1e-3)
     assert not vectors[-1].any()
 
 

@@ -10,7 +10,7 @@ from brillig_models.ranking.evidence import Evidence
 from brillig_models.ranking.examples import ExampleIndex
 from brillig_models.ranking.meaning import Space, best
 from brillig_models.ranking.passages import PassageIndex, Text
-from brillig_models.ranking.query import Query
+from brillig_models.ranking.query import Query, encode_each
 from support.encoders import shared_vectors
 
 GROUPS = [
@@ -41,6 +41,18 @@ def faq(request, monkeypatch):
     if request.param != "solved ahead":
         monkeypatch.setattr(examples, "_SOLVED_AHEAD", 0)
     return ExampleIndex(GROUPS, shared_vectors(), None)
+
+
+@pytest.mark.parametrize("encode", [False, True])
+def test_matches_do_not_depend_on_a_querys_company(faq, encode):
+    texts = ["when are you open", "ག་དུས་སྒོ་ཕྱེ་གི་རེད།", "ཀ་ཁ།", "", "送唔送貨？", "visa? " * 80]
+    alone, together = ([Query(text) for text in texts] for _ in range(2))
+    if encode:
+        for query in alone:
+            query.encode(shared_vectors().encoder)
+        encode_each(together, shared_vectors().encoder)
+    together[0].company = together[1:]
+    assert [faq.search(each, 5) for each in together] == [faq.search(each, 5) for each in alone]
 
 
 @pytest.mark.parametrize(
