@@ -30,8 +30,8 @@ SLACK = 1.5  # points by which to overshoot, since other queries will fall diffe
 STEEPNESS = 4  # of the curve that stands in for the threshold, so that there is a gradient
 # Whatever the public sets suggest, words that find no match must not add to confidence.
 NEVER_HELP = {"unaligned"}
-# Its right answers pull against the refusals of banking77-oos, and are the ones compared with Rasa.
-STRESSED = {"banking77": 3}
+# The right answers of the first, which are compared with Rasa, pull against the second's refusals.
+STRESSED = {"banking77": 3, "banking77-oos": 2}
 BUSINESS_AIMS = {"FAQ": (0, 70, 5, 90), "document": (0, 55, 5, 90)}
 
 
@@ -151,8 +151,8 @@ def shortfalls(trials, right):
             ]
             offsets += [stress * aim[1], -2 * aim[2]]
             if others.any():
-                rows.append(100 * others / others.sum())
-                offsets.append(aim[3] - 100)
+                rows.append(100 * stress * others / others.sum())
+                offsets.append(stress * (aim[3] - 100))
     return np.array(rows), np.array(offsets) + SLACK
 
 

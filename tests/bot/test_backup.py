@@ -1,4 +1,5 @@
 import asyncio
+import gzip
 import time
 from pathlib import Path
 
@@ -142,7 +143,7 @@ async def test_a_damaged_backup_restores_nothing(empty, tmp_path, damage, cause)
 @given(st.integers(0, 3000), st.binary(max_size=8), st.sampled_from(["fuzzed", "fuzzed.gz"]))
 def test_no_damage_gives_a_traceback(tmp_path_factory, at, noise, name):
     path = tmp_path_factory.getbasetemp() / name
-    with backup._open(path, "wb") as file:
+    with (gzip.open if name.endswith(".gz") else open)(path, "wb") as file:
         file.write(FORMAT_1.read_bytes())
     whole = path.read_bytes()
     at %= len(whole)
