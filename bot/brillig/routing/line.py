@@ -4,6 +4,7 @@ import threading
 from itertools import islice
 
 from brillig.analysis import Analysis
+from brillig_models.ranking.query import Query
 
 TOGETHER = 16
 
@@ -17,12 +18,13 @@ class Line:
         with self._lock:
             self._waiting[id(analysis)] = analysis
 
-    def take(self, analysis: Analysis) -> list[Analysis]:
-        """This message, and those of the same bot that have waited longest. Nothing, if it was
-        taken along with another."""
+    def take(self, analysis: Analysis) -> list[Query]:
+        """The queries that go along with this message: those of its bot that have waited longest.
+
+        Empty for a message that went along with another.
+        """
         with self._lock:
             if self._waiting.pop(id(analysis), None) is None:
                 return []
-            first = list(islice(self._waiting, TOGETHER - 1))
-            others = [self._waiting.pop(key) for key in first]
-        return [analysis, *(each for each in others if each.analyser is analysis.analyser)]
+            others = [self._waiting.pop(key) for key in list(islice(self._waiting, TOGETHER - 1))]
+        return [each.query for each in others if each.analyser is analysis.analyser]

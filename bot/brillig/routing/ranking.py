@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -17,7 +17,6 @@ from brillig_models.ranking.confidence import ANSWER, SUGGEST, SURE, confidence
 from brillig_models.ranking.query import encode_each
 
 if TYPE_CHECKING:
-    from brillig.analysis import Analysis
     from brillig.routing.context import Context
 
 log = logging.getLogger(__name__)
@@ -27,17 +26,19 @@ _STILL_OPEN = 0.3  # by its words alone; the encoder may find such a rival the b
 
 async def rank(context: Context) -> list[Ranked]:
     """Best first. The encoder runs only if no candidate is sure without it."""
-    workers = context.workers
-    workers.unranked.join(context.analysis)
-    ranked = await workers.models.call(partial(_without_encoder, context))
-    return await workers.models.call(partial(_with_encoder, context)) if ranked is None else ranked
+    context.workers.unranked.join(context.analysis)
+    ranked = await context.workers.models.call(partial(_without_encoder, context))
+    if ranked is None:
+        ranked = await context.workers.models.call(partial(_with_encoder, context))
+    return ranked
 
 
 def _without_encoder(context: Context) -> list[Ranked] | None:
     """None if the encoder is needed, in whose line the message then waits."""
     query, encoder = context.analysis.query, context.bot.analyser.encoder
+    query.company = context.workers.unranked.take(context.analysis)
     had_vector = query.vector is not None
-    ranked = _rank_once(context, context.workers.unranked.take(context.analysis))
+    ranked = _rank_once(context)
     if had_vector or _is_sure(ranked) or not (encoder and encoder.can_read(query.text)):
         return _settled(context, ranked)
     context.workers.unencoded.join(context.analysis)
@@ -45,12 +46,11 @@ def _without_encoder(context: Context) -> list[Ranked] | None:
 
 
 def _with_encoder(context: Context) -> list[Ranked]:
-    company = context.workers.unencoded.take(context.analysis)
-    assert context.bot.analyser.encoder
-    encode_each(
-        [each.query for each in (company or [context.analysis])], context.bot.analyser.encoder
-    )
-    return _settled(context, _rank_once(context, company))
+    query, encoder = context.analysis.query, context.bot.analyser.encoder
+    assert encoder is not None
+    query.company = context.workers.unencoded.take(context.analysis)
+    encode_each([query, *query.company], encoder)
+    return _settled(context, _rank_once(context))
 
 
 def _settled(context: Context, ranked: list[Ranked]) -> list[Ranked]:
@@ -67,10 +67,7 @@ def _is_sure(ranked: list[Ranked]) -> bool:
     return not is_contested(ranked) and rival_of_best(ranked, _STILL_OPEN) is None
 
 
-def _rank_once(context: Context, company: Sequence[Analysis] = ()) -> list[Ranked]:
-    context.analysis.query.company = [
-        each.query for each in company if each is not context.analysis
-    ]
+def _rank_once(context: Context) -> list[Ranked]:
     best: dict[tuple[str, str], Ranked] = {}
     for skill, candidate in _candidates(context):
         each = Ranked(skill, candidate, confidence(candidate.evidence))

@@ -3,15 +3,15 @@
 import math
 from collections.abc import Sequence
 from functools import partial
-from itertools import accumulate, chain
+from itertools import chain
 from pathlib import Path
-from typing import NamedTuple, Self
 
 import numpy as np
 
-from brillig_models.bm25 import Floats, Numbers, ranges
-from brillig_models.encoder import Reading, VectorCache, Vectors
+from brillig_models.bm25 import Floats
+from brillig_models.encoder import VectorCache, Vectors
 from brillig_models.ranking import meaning, ridge, wording
+from brillig_models.ranking.contenders import Contenders
 from brillig_models.ranking.evidence import Match, Stage
 from brillig_models.ranking.meaning import Tokens, best
 from brillig_models.ranking.query import Query
@@ -29,7 +29,6 @@ _SOLVED_AHEAD = 2000
 _NEIGHBOURS = 64
 _SHORTLIST = 5
 _BY_ANSWER = 0.5  # how far the likeness of its answer takes a group towards the shortlist
-_ALIGNED_PHRASINGS = 5
 _SHARED_QUESTION = 0.7
 _MANY_PHRASINGS = 7
 _MOST_PHRASINGS = 12  # the weights were fitted on no more, and are not trusted further
@@ -38,44 +37,6 @@ _MOST_PHRASINGS = 12  # the weights were fitted on no more, and are not trusted 
 def _everyday() -> list[str]:
     lines = Path(__file__).with_name("background.txt").read_text("utf-8").splitlines()
     return [line for line in lines if not line.startswith("#")]
-
-
-class _Found(NamedTuple):
-    """The shortlisted groups of several queries, one query after another, and their rows."""
-
-    groups: Numbers
-    askers: Numbers  # for each group, which query shortlisted it
-    rows: Numbers  # of their phrasings, group by group
-    sizes: Numbers
-    firsts: Numbers  # where each group starts among those
-    answers: Numbers
-
-    @classmethod
-    def of(cls, shortlists: Numbers, starts: Numbers) -> Self:
-        groups = shortlists.ravel()
-        askers = np.arange(len(shortlists)).repeat(shortlists.shape[1])
-        begins, ends = starts[groups], starts[groups + 1]
-        sizes = ends - begins
-        rows, answers = ranges(begins, ends), starts[-1] + groups
-        return cls(groups, askers, rows, sizes, sizes.cumsum() - sizes, answers)
-
-    def pick(self, table: Floats) -> Floats:
-        """For each phrasing, its number in a table that has a row for each query."""
-        return table[self.askers.repeat(self.sizes), self.rows]
-
-    def cosines(self, view: View, asked: Vectors) -> Floats:
-        """Of each phrasing with its query."""
-        cosines: Floats = np.vecdot(view.at(self.rows), asked[self.askers.repeat(self.sizes)])
-        return cosines
-
-    def highest(self, by_phrasing: Floats) -> Floats:
-        return np.maximum.reduceat(by_phrasing, self.firsts)
-
-    def nearest(self, alike: Floats, count: int) -> list[list[int]]:
-        """For each group, the rows of this many phrasings."""
-        rows = self.rows[np.lexsort((-self.pick(alike), self.firsts.repeat(self.sizes)))].tolist()
-        spans = zip(self.firsts.tolist(), self.sizes.tolist(), strict=True)
-        return [rows[first : first + min(size, count)] for first, size in spans]
 
 
 class ExampleIndex:
@@ -206,28 +167,28 @@ class ExampleIndex:
         promise = votes + _BY_ANSWER * alike[:, len(self._labels) : -1]
         groups = np.array([best(each, _SHORTLIST) for each in promise])
 
-        found = _Found.of(groups, self._starts)
+        found = Contenders.of(groups, self._starts)
         background = alike[:, self._starts[-2] : self._starts[-1]].max(axis=1)
         features = {
             "vote": votes[found.askers, found.groups],
             "more_phrasings": self._more_phrasings[found.groups],
             "elsewhere": np.maximum(background[found.askers] - found.highest(found.pick(alike)), 0),
-        } | _by_words(found, words, cosines["words"])
-        if asked:
+        } | found.by_words(words, cosines["words"])
+        if stage != "words":
             features["breadth"] = self._breadth[found.groups]
             features["sketch"] = found.highest(
                 found.cosines(self._views["sketch"], asked["sketch"])
             )
         if stage == "full":
-            features |= self._by_meaning(found, asked["full"])
-            features |= self._by_tokens(found, readings, alike)
+            features |= found.by_meaning(self._views["full"], asked["full"], self._sum_lengths)
+            features |= found.by_tokens(self._tokens, readings, alike)
             # "Do you sell lamps?" beside "Do you sell locks?": alike in form more than in meaning.
             features["only_form"] = np.maximum(features["sketch"] - features["semantic"], 0)
 
         tables = np.array([*features.values()]).reshape(len(features), *groups.shape)
         return [
             Shortlist("example", stage, own, dict(zip(features, table, strict=True)), self._size)
-            if asked or each.cosines.any()
+            if stage != "words" or each.cosines.any()
             else None
             for each, own, table in zip(words, groups, tables.swapaxes(0, 1), strict=True)
         ]
@@ -261,42 +222,3 @@ class ExampleIndex:
             solved = ridge.fit(stage, among, labels, len(groups))
             votes[asker, groups] = ridge.likeness(stage, cosines) @ solved
         return votes
-
-    def _by_meaning(self, found: _Found, asked: Vectors) -> dict[str, Floats]:
-        view = self._views["full"]
-        cosines = found.cosines(view, asked)
-        sums = np.add.reduceat(cosines, found.firsts)
-        return {
-            "semantic": found.highest(cosines),
-            "semantic_centre": sums / self._sum_lengths[found.groups],
-            "answer_semantic": np.vecdot(view.at(found.answers), asked[found.askers]),
-        }
-
-    def _by_tokens(
-        self, found: _Found, readings: list[Reading], alike: Floats
-    ) -> dict[str, Floats]:
-        nearest = found.nearest(alike, _ALIGNED_PHRASINGS)
-        texts = [
-            [*rows, answer] for rows, answer in zip(nearest, found.answers.tolist(), strict=True)
-        ]
-        each = len(texts) // len(readings)
-        aligned, unaligned = [], []
-        for asker, reading in enumerate(readings):
-            own = texts[asker * each : (asker + 1) * each]
-            cosines = self._tokens.align(reading, np.array([*chain.from_iterable(own)]))
-            in_group = np.maximum.reduceat(cosines, [0, *accumulate(map(len, own[:-1]))])
-            aligned.append(in_group @ reading.rarity)
-            unaligned.append(meaning.unaligned(in_group, reading))
-        return {"aligned": np.concatenate(aligned), "unaligned": np.concatenate(unaligned)}
-
-
-def _by_words(found: _Found, words: list[Words], cosines: Floats) -> dict[str, Floats]:
-    held, by_answer = np.array([each.held for each in words])[found.askers, :, found.groups].T
-    mass = np.array([each.mass for each in words], np.float32)[found.askers]
-    return {
-        "lexical": found.highest(found.pick(cosines)),
-        "answer_lexical": cosines[found.askers, found.answers],
-        "covered": held / mass,
-        "found": np.log1p(held),
-        "covered_by_answer": by_answer / mass,
-    }
