@@ -70,7 +70,9 @@ class NgramClassifier:
 
     def _weigh(self, hashes: NDArray[np.uint32]) -> NDArray[np.int8]:
         found = self.keys.searchsorted(hashes)
-        return self.weights.take(self.rows.take(found) * (self.keys.take(found) == hashes), 0)
+        rows = self.rows.take(found) * (self.keys.take(found) == hashes)
+        weights: NDArray[np.int8] = self.weights.take(rows, 0)
+        return weights
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)

@@ -57,7 +57,8 @@ def _independent_runs(lines: list[Numbered]) -> Iterator[list[Numbered]]:
     run: list[Numbered] = []
     for number, line in lines:
         if isinstance(line, Line) and line.session is not None:
-            yield from (run, [(number, line)])
+            yield run
+            yield [(number, line)]
             run = []
         else:
             run.append((number, line))

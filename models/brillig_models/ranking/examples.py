@@ -176,9 +176,8 @@ class ExampleIndex:
         } | found.by_words(words, cosines["words"])
         if stage != "words":
             features["breadth"] = self._breadth[found.groups]
-            features["sketch"] = found.highest(
-                found.cosines(self._views["sketch"], asked["sketch"])
-            )
+            sketched = found.cosines(self._views["sketch"], asked["sketch"])
+            features["sketch"] = found.highest(sketched)
         if stage == "full":
             features |= found.by_meaning(self._views["full"], asked["full"], self._sum_lengths)
             features |= found.by_tokens(self._tokens, readings, alike)

@@ -32,7 +32,7 @@ def build(texts: Sequence[str], owners: Numbers, groups: int) -> Arrays:
     counts = Counts.of(map(terms, texts))
     answers = int(owners[-1]) + 1
     is_phrasing = counts.rows < len(texts) - answers
-    by_group = counts._replace(counts=is_phrasing).merged(owners)
+    by_group = counts._replace(counts=is_phrasing.astype(np.int32)).merged(owners)
     keys, groups_with = np.unique(by_group.keys, return_counts=True)
     groups_with = np.append(groups_with, 0)  # for the place of unknown terms
     # Softer than BM25's IDF: in a short question, "how" and "not" tell entries apart too.

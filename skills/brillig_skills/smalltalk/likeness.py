@@ -103,8 +103,9 @@ class Wordings:
         hits = self._postings.read(*self._postings.locate(likeness.keys[single]))
         present = np.zeros((len(self.kinds), len(shares)), bool)
         present[self._owners[hits.rows], hits.terms] = True
-        covered: Floats = (present | present[self.kinds.index(FILLER)]) @ shares
-        return covered / (shares.sum() + 1e-9)
+        present |= present[self.kinds.index(FILLER)]
+        covered: Floats = present @ shares / (shares.sum() + 1e-9)
+        return covered
 
     def language(self, likeness: Likeness) -> str:
         """That of the nearest example of all."""
