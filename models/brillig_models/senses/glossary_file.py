@@ -107,13 +107,9 @@ def _pairs(node: Node | None, advice: str) -> Iterator[tuple[str, Node, Node]]:
         return
     if not isinstance(node, MappingNode):
         raise _Fault(node, advice)
-    seen = set()
     for key, value in node.value:
         if not isinstance(key, ScalarNode) or not (name := key.value.strip()):
             raise _Fault(key, advice)
-        if name in seen:
-            raise _Fault(key, f'"{name}" is there twice')
-        seen.add(name)
         yield name, key, value
 
 
