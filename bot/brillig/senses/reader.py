@@ -144,8 +144,11 @@ class _Tags:
         places = [(measurer, found) for measurer, found in self._places if found.word.key == key]
         if len({found.text for _, found in places}) < _LEAST_SHARE * len(self._texts):
             return
-        for measurer, found in places[:_PLACES_READ]:
-            distances = measurer.by_words(found)
+        read = [(one, found, one.by_words(found)) for one, found in places[:_PLACES_READ]]
+        uncued = [found for _, found, distances in read if _margin(distances) < _CUED]
+        if len(uncued) > 1:
+            read[0][0].keep_together(uncued)  # the vectors are the same in every language
+        for measurer, found, distances in read:
             if _margin(distances) < _CUED:
                 distances -= measurer.meaning_nearness(found, keep=True)
             if self._context and _margin(distances) < _CLEAR:

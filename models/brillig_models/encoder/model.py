@@ -92,11 +92,11 @@ class Encoder:
 
     def read(self, texts: Iterable[str]) -> Iterator[Reading]:
         """Short texts take half the time together, and each gives just what it would alone."""
-        for batch in _batches(self._pieces(text)[:MAX_PIECES] or [0] for text in texts):
-            for pieces, (last, middle) in zip(batch, self._run(batch), strict=True):
-                # SentencePiece numbers tokens from the commonest: by Zipf's law, their rarity.
-                rarity = np.log1p((np.array(pieces, np.float32) + 1) / _COMMON_TOKENS)
-                yield Reading(unit(last.sum(axis=0)), unit(middle[1:-1]), rarity / rarity.sum())
+        pieces = [self._pieces(text)[:MAX_PIECES] or [0] for text in texts]
+        for own, (last, middle) in zip(pieces, self._run(pieces), strict=True):
+            # SentencePiece numbers tokens from the commonest: by Zipf's law, their rarity.
+            rarity = np.log1p((np.array(own, np.float32) + 1) / _COMMON_TOKENS)
+            yield Reading(unit(last.sum(axis=0)), unit(middle[1:-1]), rarity / rarity.sum())
 
     def sketch(self, text: str) -> Vectors:
         """A rough unit vector from the token table alone, in a hundredth of the time.
@@ -107,21 +107,28 @@ class Encoder:
         ids = ids[ids > 0] + 1
         return unit(self._scales[ids] @ self._tokens[ids] - len(ids) * self._mean_token)
 
-    def encode_word(self, text: str, start: int, end: int) -> tuple[Vectors, Vectors]:
-        """The text as seen from `text[start:end]`: a unit vector from the last layer and one
+    def encode_words(self, places: Iterable[tuple[str, int, int]]) -> Iterator[list[Vectors]]:
+        """Each text as seen from `text[start:end]`: a unit vector from the last layer and one
         from a middle layer, in which a token weighs less the further it is from that word."""
+        located = [self._locate(*place) for place in places]
+        runs = self._run([pieces for pieces, _ in located])
+        for (_, rows), layers in zip(located, runs, strict=True):
+            tokens = np.arange(len(layers[0]), dtype=np.float32)
+            weights = np.exp(-np.abs(tokens - tokens.clip(rows[0], rows[-1])) / _REACH_TOKENS)
+            yield [unit(weights @ layer) for layer in layers]
+
+    def _locate(self, text: str, start: int, end: int) -> tuple[list[int], list[int]]:
+        """The pieces around a word, and which rows of their run are the word's own."""
         offset = max(0, start - _CONTEXT_CHARACTERS)
         context = _clip(text[offset : end + _CONTEXT_CHARACTERS])
-        pieces = self._tokenizer.encode(context, return_type="offset_mapping")
-        ((last, middle),) = self._run([pieces["ids"][:MAX_PIECES]])
+        found = self._tokenizer.encode(context, return_type="offset_mapping")
+        pieces = found["ids"][:MAX_PIECES]
         rows = [
             row
-            for row, (first, stop) in enumerate(pieces["offsets"][:MAX_PIECES], start=1)
+            for row, (first, stop) in enumerate(found["offsets"][:MAX_PIECES], start=1)
             if first < end - offset and stop > start - offset
-        ] or [len(last) - 1]
-        places = np.arange(len(last), dtype=np.float32)
-        weights = np.exp(-np.abs(places - places.clip(rows[0], rows[-1])) / _REACH_TOKENS)
-        return unit(weights @ last), unit(weights @ middle)
+        ]
+        return pieces, rows or [len(pieces) + 1]
 
     def can_read(self, text: str) -> bool:
         """False for a script that the model never learned, whose vectors mean nothing."""
@@ -145,12 +152,13 @@ class Encoder:
         pieces: list[int] = self._tokenizer.encode(_clip(text.rstrip(_CLOSING_MARKS) or text))
         return pieces
 
-    def _run(self, batch: Sequence[list[int]]) -> list[tuple[Vectors, Vectors]]:
+    def _run(self, texts: Iterable[list[int]]) -> Iterator[tuple[Vectors, Vectors]]:
         """For each text, its tokens' vectors in the last layer and in a middle one."""
-        inputs = self.inputs(batch)
-        (last,), (middle,) = self._session.run(None, inputs)
-        places = pairwise(accumulate(inputs[LENGTHS].tolist(), initial=0))
-        return [(last[start:stop], middle[start:stop]) for start, stop in places]
+        for batch in _batches(texts):
+            inputs = self.inputs(batch)
+            (last,), (middle,) = self._session.run(None, inputs)
+            for start, stop in pairwise(accumulate(inputs[LENGTHS].tolist(), initial=0)):
+                yield last[start:stop], middle[start:stop]
 
     @cached_property
     def _tokens(self) -> NDArray[np.int8]:

@@ -40,10 +40,13 @@ class UsageEncoder:
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         vectors = np.zeros((len(texts), 2, self._encoder.dimensions), np.float32)
-        for row, text in enumerate(texts):
-            if self.can_read(text):
-                before, word, after = text.split(_MARK) if _MARK in text else ("", text, "")
-                vectors[row] = self._encoder.encode_word(
-                    before + word + after, len(before), len(before + word)
-                )
+        rows = [row for row, text in enumerate(texts) if self.can_read(text)]
+        places = (_place_of_word(texts[row]) for row in rows)
+        for row, layers in zip(rows, self._encoder.encode_words(places), strict=True):
+            vectors[row] = layers
         return vectors.reshape(len(texts), self.dimensions)
+
+
+def _place_of_word(text: str) -> tuple[str, int, int]:
+    before, word, after = text.split(_MARK) if _MARK in text else ("", text, "")
+    return before + word + after, len(before), len(before + word)

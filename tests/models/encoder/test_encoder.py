@@ -79,9 +79,8 @@ def test_it_knows_which_scripts_it_cannot_read(encoder):
 def test_a_word_is_read_in_its_context(encoder):
     texts = ["Is there a charge for it?", "There is no extra charge.", "Charge the battery."]
     places = [text.lower().index("charge") for text in texts]
-    fee, cost, battery = (
-        encoder.encode_word(text, at, at + 6)[1] for text, at in zip(texts, places, strict=True)
-    )
+    words = [(text, at, at + 6) for text, at in zip(texts, places, strict=True)]
+    fee, cost, battery = (middle for _, middle in encoder.encode_words(words))
     assert fee @ cost > fee @ battery
 
 
