@@ -139,13 +139,12 @@ class Counts(NamedTuple):
 
     def merged(self, new_rows: Numbers) -> "Counts":
         """Each row r moved to `new_rows[r]`, adding up what meets there."""
-        cells = self.keys.astype(np.uint64) << 32 | new_rows[self.rows].astype(np.uint64)
-        order = np.argsort(cells)
-        cells = cells[order]
-        firsts = _run_starts(cells)
-        cells = cells[firsts]
-        counts = np.add.reduceat(self.counts[order], firsts, dtype=np.int32)
-        return Counts(cells.astype(np.int32), (cells >> 32).astype(np.uint32), counts)
+        rows = new_rows.astype(np.int32)[self.rows]
+        order = np.lexsort((rows, self.keys))
+        rows, keys, counts = rows[order], self.keys[order], self.counts[order]
+        del order  # a large index peaks in memory here
+        firsts = _run_starts(keys, rows)
+        return Counts(rows[firsts], keys[firsts], np.add.reduceat(counts, firsts, dtype=np.int32))
 
     def okapi(self, rows: int) -> Floats:
         """Each count as BM25 weighs it, short of the term's IDF."""
@@ -156,9 +155,10 @@ class Counts(NamedTuple):
         return weights
 
 
-def _run_starts(ordered: NDArray[Any]) -> Numbers:
-    is_new = np.ones(len(ordered), bool)
-    is_new[1:] = ordered[1:] != ordered[:-1]
+def _run_starts(*columns: NDArray[Any]) -> Numbers:
+    """The places that differ from the one before, in any column."""
+    is_new = np.ones(len(columns[0]), bool)
+    is_new[1:] = np.any([column[1:] != column[:-1] for column in columns], axis=0)
     return np.flatnonzero(is_new)
 
 

@@ -83,7 +83,7 @@ def build(passages: Sequence[Text], vectors: VectorCache | None) -> Arrays:
         passage = passages[number]
         texts.append(f"{passage.heading} {passage.text[: passage.lead_in]}".strip())
 
-    arrays = flatten(layout=layout)
+    arrays = flatten(layout=layout) | _postings(texts, sentence_blocks, blocks)
     if vectors:
         whole, tokens = meaning.read(vectors, texts)
         sentences = whole[: len(sentence_blocks)]
@@ -92,9 +92,12 @@ def build(passages: Sequence[Text], vectors: VectorCache | None) -> Arrays:
         arrays |= flatten(
             tokens=tokens, row_space=Space.of(whole), block_space=Space.of(unit(sums))
         )
+    return arrays
+
+
+def _postings(texts: list[str], sentence_blocks: Numbers, blocks: int) -> Arrays:
     by_row = Counts.of(map(terms, texts))
     by_block = by_row.merged(np.append(sentence_blocks, np.arange(blocks)))
-    return arrays | flatten(
-        rows=Postings.of(by_row, by_row.okapi(len(texts))),
-        blocks=Postings.of(by_block, by_block.okapi(blocks)),
-    )
+    of_blocks = Postings.of(by_block, by_block.okapi(blocks))
+    del by_block
+    return flatten(rows=Postings.of(by_row, by_row.okapi(len(texts))), blocks=of_blocks)
