@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,6 +12,7 @@ from brillig.paths import cache_dir
 if TYPE_CHECKING:
     from brillig.analysis import Analyser
     from brillig.knowledge import Entry, Knowledge, Passage, PriceList, Problem
+    from brillig.senses.reader import Tags
     from brillig.settings import Settings
     from brillig_models.encoder import VectorCache
 
@@ -65,7 +66,7 @@ class Library:
     def language_of(self, text: str) -> str:
         return self._analyser.detector.detect(text)
 
-    def senses(self, texts: Sequence[str], context: str = "") -> Container[str]:
+    def senses(self, texts: Sequence[str], context: str = "") -> Tags:
         """The senses of the ambiguous words in these texts, such as "charge:fee".
 
         `context`, such as the answer to these questions, settles what they leave open.

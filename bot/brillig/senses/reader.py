@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Container, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -118,8 +118,8 @@ class Use:
         return self._measurer.topic_nearness(word, "\n".join(reversed(earlier)), keep=False)
 
 
-class _Tags:
-    """Works out a word's senses when first asked: most words never come up in a message."""
+class Tags:
+    """Senses such as "charge:fee". Those of a word are worked out when it is first asked about."""
 
     def __init__(
         self, texts: Sequence[str], context: str, measurer_for: Callable[[str], Measurer]
@@ -134,6 +134,11 @@ class _Tags:
         if word not in self._by_word:
             self._by_word[word] = set(self._senses(fold(word)))
         return sense in self._by_word[word]
+
+    def encode_ahead(self) -> None:
+        """Leaves the encoder's part of that work in the cache, so that no visitor waits for it."""
+        for key in {found.word.key for _, found in self._places}:
+            self._by_word[key] = set(self._senses(key))
 
     @cached_property
     def _places(self) -> list[tuple[Measurer, Occurrence]]:
@@ -190,12 +195,12 @@ class Senses:
 
     def of(
         self, texts: Sequence[str], language_of: Callable[[str], str], context: str = ""
-    ) -> Container[str]:
+    ) -> Tags:
         """The senses that are clear in any of these texts, such as "charge:fee".
 
         `context`, such as the answer to these questions, settles what they leave open.
         """
-        return _Tags(texts, context, lambda text: self._measurer(language_of(text)))
+        return Tags(texts, context, lambda text: self._measurer(language_of(text)))
 
     def _measurer(self, language: str) -> Measurer:
         language = language.partition("-")[0]

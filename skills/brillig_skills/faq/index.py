@@ -101,6 +101,8 @@ def _sort_out(entries: Sequence[Entry], library: Library) -> Arrays:
         groups = [(entries[number].questions, entries[number].answer) for number in alive]
         joined = alike.join_translations(groups, [languages[n] for n in alive], library.vectors)
         labels[alive] = labels[alive][joined]
+        for questions, answer in groups:
+            library.senses(questions, answer).encode_ahead()
     return {
         "languages": np.array(languages, str),
         "labels": labels,

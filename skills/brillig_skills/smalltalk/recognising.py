@@ -1,7 +1,7 @@
 """Decides whether a message is small talk, and of which kind."""
 
 import math
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -81,7 +81,8 @@ def _odds(signals: Signals) -> float:
 
 class Recogniser:
     def __init__(self, book: Phrasebook, encoder: str | None, cache: Path | None) -> None:
-        self._book, self._encoder, self._cache = book, encoder, cache
+        self._book, self._encoder = book, encoder
+        self._wordings = Wordings(book, cache and cache / "wordings")
         self.likely = LIKELY if encoder else _LIKELY_WITHOUT_ENCODER
 
     def listed(self, analysis: Analysis, after: str) -> list[str]:
@@ -187,10 +188,6 @@ class Recogniser:
             signals[kind]["meaning"] = meaning[kind]
             signals[kind]["question_meaning"] = max(meaning[QUESTION] - meaning[kind], -0.1)
         return signals
-
-    @cached_property
-    def _wordings(self) -> Wordings:
-        return Wordings(self._book, self._cache and self._cache / "wordings")
 
     def _is_like_a_question(self, analysis: Analysis) -> bool:
         return self._compare_words(analysis).wording[QUESTION] >= _LIKE_A_QUESTION
