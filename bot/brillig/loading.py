@@ -126,14 +126,14 @@ def load_bot(
     intents = [intent for loaded in skills.values() for intent in loaded.intents.values()]
     catalogue = Catalogue(intents, analyser, cache / "intents", entries, knowledge.passages)
     phrases = _core_phrases(settings)
-    _return_freed_memory()
+    return_freed_memory()
     return Bot(
         folder, stamps, analyser, knowledge, lessons, entries, phrases, skills, indexes, catalogue
     )
 
 
-def _return_freed_memory() -> None:
-    """glibc would keep what indexing used, which is tens of megabytes even for a small bot."""
+def return_freed_memory() -> None:
+    """glibc would keep what loading used, which is tens of megabytes even for a small bot."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
 

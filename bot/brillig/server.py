@@ -5,14 +5,14 @@ import signal
 import socket
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from aiohttp import web
 
-from brillig.analysis import Analysis
 from brillig.channels.base import load_channels
 from brillig.http import MAX_BODY_BYTES, json_response, show_errors
-from brillig.loading import Bot
+from brillig.loading import Bot, return_freed_memory
 from brillig.metrics import Metrics
 from brillig.service import Service
 from brillig.store import open_store
@@ -78,6 +78,12 @@ async def serve_until_stopped(
     store = await open_store(redis_url, data_dir, bot.settings.namespace)
     async with Service.running(bot, store, reload=True) as service, serving(service, listener):
         on_ready(stop)
-        # The encoder loads on first use, which no visitor should have to wait for.
-        await service.router.workers.models.call(lambda: Analysis("ok", "en", bot.analyser).vector)
+        await service.router.workers.models.call(partial(_load_encoder, bot))
         await stop.wait()
+
+
+def _load_encoder(bot: Bot) -> None:
+    """It loads on first use, which no visitor should have to wait for."""
+    if bot.analyser.encoder:
+        bot.analyser.encoder.encode(["ok"])
+        return_freed_memory()

@@ -65,16 +65,17 @@ class TermVectors(NamedTuple):
     values: Floats
 
     def cosines_among(self, rows: Numbers) -> Floats:
-        from scipy.sparse import csr_array
-
         starts, stops = self.starts[rows], self.starts[rows + 1]
         places = ranges(starts, stops)
-        keys, columns = np.unique(self.keys[places], return_inverse=True)
-        matrix = csr_array(
-            (self.values[places], columns, np.append(0, np.cumsum(stops - starts))),
-            shape=(len(rows), len(keys) + 1),
-        )
-        return np.asarray((matrix @ matrix.T).toarray(), np.float32)
+        _, terms, holders = np.unique(self.keys[places], return_inverse=True, return_counts=True)
+        # Most terms are in one row only, and add to no cosine of two. They share a spare column.
+        columns = np.cumsum(holders > 1) * (holders > 1)
+        table = np.zeros((len(rows), columns.max(initial=0) + 1), np.float32)
+        table[np.arange(len(rows)).repeat(stops - starts), columns[terms]] = self.values[places]
+        table[:, 0] = 0
+        cosines: Floats = table @ table.T
+        np.fill_diagonal(cosines, 1)
+        return cosines
 
 
 class View(NamedTuple):
