@@ -38,8 +38,10 @@ def json_response(
 
 async def read_json(request: web.Request, shape: type[Shape]) -> Shape:
     try:
-        async with asyncio.timeout(None if request.content.is_eof() else BODY_SECONDS):
-            return msgspec.json.decode(await request.read(), type=shape)
+        reading = request.read()
+        has_arrived = request.content.is_eof()
+        body = await (reading if has_arrived else asyncio.wait_for(reading, BODY_SECONDS))
+        return msgspec.json.decode(body, type=shape)
     except (TimeoutError, ConnectionError):
         raise HttpError(408, f"the request did not arrive within {BODY_SECONDS} s") from None
     except web.HTTPRequestEntityTooLarge:

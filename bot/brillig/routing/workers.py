@@ -131,9 +131,8 @@ class Workers:
     ) -> Any:
         """Awaits a skill's handler, in a thread of its own if it is not async."""
         if inspect.iscoroutinefunction(handler):
-            result = handler(*args, **named)
-        else:
-            result = await self._in_thread(skill, lambda: handler(*args, **named))
+            return await handler(*args, **named)
+        result = await self._in_thread(skill, lambda: handler(*args, **named))
         return await result if inspect.isawaitable(result) else result
 
     async def _in_thread(self, skill: str, work: Callable[[], Any]) -> Any:

@@ -127,7 +127,7 @@ class LanguageDetector:
         return next((tag for tag in meant if tag in self.languages), None)
 
     def _score(self, script: str, words: list[str]) -> Scores:
-        columns = np.sum(self._score_each(words), axis=0).tolist()
+        columns = np.add.reduce(self._score_each(words)).tolist()
         scores: Scores = {}
         for column, tag in self._classes[script]:
             if tag not in scores or columns[column] > scores[tag]:

@@ -73,7 +73,7 @@ class Tokens(NamedTuple):
         bits = np.unpackbits(self.signs.take(ranges(starts, stops), 0), axis=1, count=dimensions)
         lengths = stops - starts
         highest = np.maximum.reduceat(
-            reading.tokens @ bits.astype(np.float32).T, np.cumsum(lengths) - lengths, axis=1
+            reading.tokens @ bits.astype(np.float32).T, lengths.cumsum() - lengths, axis=1
         )
         # A vector's cosine with its own signs is about 0.8.
         scale = np.float32(1 / (0.8 * dimensions**0.5))

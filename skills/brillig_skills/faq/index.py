@@ -68,9 +68,10 @@ class FaqIndex:
             return alike.kinship(language, query.language), entry.origin.authority, at_home
 
         for match in self._index.search(query, _PROPOSED):
-            version = max(self._versions[match.index], key=suitability)
-            own, _, at_home = suitability(version)
-            yield version[0], bool(own or at_home), match.evidence
+            versions = self._versions[match.index]
+            entry, language = max(versions, key=suitability) if versions[1:] else versions[0]
+            is_readable = any(alike.kinship(language, own) for own in (query.language, self._home))
+            yield entry, is_readable, match.evidence
 
     def title(self, entry: Entry) -> str:
         question = entry.questions[0]
