@@ -31,6 +31,10 @@ class Plugin:
     stamp: Stamp = ()
     package: str = ""  # the name under which a local skill was imported
 
+    @property
+    def is_built_in(self) -> bool:
+        return self.origin.startswith(("brillig.", "brillig_skills."))
+
     def unload(self) -> None:
         if self.package:
             for name in [name for name in sys.modules if name.split(".")[0] == self.package]:

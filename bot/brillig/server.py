@@ -76,10 +76,11 @@ async def serve_until_stopped(
         with suppress(NotImplementedError):  # Windows has only KeyboardInterrupt
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     store = await open_store(redis_url, data_dir, bot.settings.namespace)
-    async with Service.running(bot, store, reload=True) as service, serving(service, listener):
-        on_ready(stop)
+    async with Service.running(bot, store, reload=True) as service:
         await service.router.workers.models.call(partial(_load_encoder, bot))
-        await stop.wait()
+        async with serving(service, listener):
+            on_ready(stop)
+            await stop.wait()
 
 
 def _load_encoder(bot: Bot) -> None:

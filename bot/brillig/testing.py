@@ -96,8 +96,11 @@ class LocalBot:
     async def ask_each(
         self, ask: Callable[[Item], Awaitable[Result]], items: Sequence[Item]
     ) -> AsyncIterator[Result]:
-        """The results in order. Several run at once, for speed, so each needs its own chat."""
-        size = min(AT_ONCE, self.service.bot.settings.limits.waiting_turns)
+        """The results in order. Several may run at once, for speed, so each needs its own chat."""
+        bot = self.service.bot
+        # A plugin may be slow, or share records between chats, and then fare worse in a crowd.
+        has_plugins = not all(each.plugin.is_built_in for each in bot.skills.values())
+        size = 1 if has_plugins else min(AT_ONCE, bot.settings.limits.waiting_turns)
         for start in range(0, len(items), size):
             for result in await asyncio.gather(*map(ask, items[start : start + size])):
                 yield result

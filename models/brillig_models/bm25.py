@@ -167,10 +167,6 @@ class Hits(NamedTuple):
 
     terms: Numbers  # which of the query's
     rows: Numbers
-    values: Floats
-
-    def scores(self, weights: Floats, rows: int) -> Floats:
-        return np.bincount(self.rows, self.values * weights[self.terms], rows).astype(np.float32)
 
     def presence(self, wanted: Numbers, rows: int, terms: int) -> NDArray[np.bool_]:
         """For each wanted row, which terms it holds."""
@@ -220,7 +216,7 @@ class Postings(NamedTuple):
     def read(self, places: Numbers, lengths: Numbers) -> Hits:
         starts = self.starts[places]
         cells = ranges(starts, starts + lengths)
-        return Hits(np.arange(len(places)).repeat(lengths), self.rows[cells], self.values[cells])
+        return Hits(np.arange(len(places)).repeat(lengths), self.rows[cells])
 
 
 def affordable(lengths: Numbers) -> NDArray[np.bool_]:

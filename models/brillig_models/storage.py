@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import secrets
 import shutil
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -26,9 +27,9 @@ def digest(*texts: str) -> str:
 def replacing(path: Path, permissions: int = 0o666) -> Iterator[IO[bytes]]:
     """The file is replaced whole when the block ends, or not at all."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.part")
     try:
-        with open(draft, "wb", opener=partial(os.open, mode=permissions)) as file:
+        with open(draft, "xb", opener=partial(os.open, mode=permissions)) as file:
             yield file
             file.flush()
             os.fsync(file.fileno())

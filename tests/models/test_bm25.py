@@ -13,7 +13,7 @@ def test_scores_are_okapi_bm25():
     counts = Counts.of(texts)
     postings = Postings.of(counts, counts.okapi(len(texts)))
     places, lengths = postings.locate(Bag.of(["red", "bike", "absent"]).keys)
-    scores = postings.read(places, lengths).scores(bm25.idf(lengths, len(texts)), len(texts))
+    scores = postings.scores(places, bm25.idf(lengths, len(texts)), len(texts))
 
     def expected(text, term):
         having, count = sum(term in each for each in texts), text.count(term)

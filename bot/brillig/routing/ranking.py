@@ -26,29 +26,37 @@ _STILL_OPEN = 0.3  # by its words alone; the encoder may find such a rival the b
 
 async def rank(context: Context) -> list[Ranked]:
     """Best first. The encoder runs only if no candidate is sure without it."""
-    context.workers.unranked.join(context.analysis)
-    ranked = await context.workers.models.call(partial(_without_encoder, context))
-    if ranked is None:
-        ranked = await context.workers.models.call(partial(_with_encoder, context))
-    return ranked
+    workers, analysis = context.workers, context.analysis
+    async with workers.rankings:
+        workers.unranked.enter(analysis)
+        try:
+            ranked = await workers.models.call(partial(_without_encoder, context))
+            if ranked is None:
+                ranked = await workers.models.call(partial(_with_encoder, context))
+            return ranked
+        finally:
+            # No work is done for a cancelled turn, and no handler sees other visitors' texts.
+            workers.unranked.leave(analysis)
+            workers.unencoded.leave(analysis)
+            analysis.query.company = ()
 
 
 def _without_encoder(context: Context) -> list[Ranked] | None:
-    """None if the encoder is needed, in whose line the message then waits."""
+    """None if the encoder is needed, for which the message then waits."""
     query, encoder = context.analysis.query, context.bot.analyser.encoder
-    query.company = context.workers.unranked.take(context.analysis)
+    query.company = context.workers.unranked.leave_with_others(context.analysis)
     had_vector = query.vector is not None
     ranked = _rank_once(context)
     if had_vector or _is_sure(ranked) or not (encoder and encoder.can_read(query.text)):
         return _settled(context, ranked)
-    context.workers.unencoded.join(context.analysis)
+    context.workers.unencoded.enter(context.analysis)
     return None
 
 
 def _with_encoder(context: Context) -> list[Ranked]:
     query, encoder = context.analysis.query, context.bot.analyser.encoder
     assert encoder is not None
-    query.company = context.workers.unencoded.take(context.analysis)
+    query.company = context.workers.unencoded.leave_with_others(context.analysis)
     encode_each([query, *query.company], encoder)
     return _settled(context, _rank_once(context))
 

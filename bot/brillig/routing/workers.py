@@ -12,7 +12,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from brillig.routing.line import Line
+from brillig.routing.waiting_room import WaitingRoom
 
 if TYPE_CHECKING:
     import aiohttp
@@ -24,7 +24,9 @@ _Finished = list[tuple["asyncio.Future[Any]", Any, BaseException | None]]
 
 STUCK_SECONDS = 1.0
 THREADS_PER_SKILL = 32
-BATCH = 16
+HANDED_BACK_AT_ONCE = 16
+# Between its two passes, a ranking holds arrays as large as the indexes.
+RANKINGS_AT_ONCE = 64
 
 
 def _attempt(future: asyncio.Future[Any], work: Callable[[], Any]) -> _Finished:
@@ -106,7 +108,7 @@ class ModelThread:
                 self._busy_since = None
             elif self._finished:
                 _hand_back(self._loop, self._settle_finished)
-            if not self._waiting or len(self._finished) >= BATCH:
+            if not self._waiting or len(self._finished) >= HANDED_BACK_AT_ONCE:
                 _hand_back(self._loop, self._settle_finished)
 
 
@@ -114,7 +116,8 @@ class Workers:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.models = ModelThread()
-        self.unranked, self.unencoded = Line(), Line()
+        self.rankings = asyncio.Semaphore(RANKINGS_AT_ONCE)
+        self.unranked, self.unencoded = WaitingRoom(), WaitingRoom()
         self._threads: dict[str, asyncio.Semaphore] = defaultdict(
             lambda: asyncio.Semaphore(THREADS_PER_SKILL)
         )

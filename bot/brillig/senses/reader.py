@@ -152,7 +152,7 @@ class Tags:
         read = [(one, found, one.by_words(found)) for one, found in places[:_PLACES_READ]]
         uncued = [found for _, found, distances in read if _margin(distances) < _CUED]
         if len(uncued) > 1:
-            read[0][0].keep_together(uncued)  # the vectors are the same in every language
+            read[0][0].encode_ahead(uncued)  # the vectors are the same in every language
         for measurer, found, distances in read:
             if _margin(distances) < _CUED:
                 distances -= measurer.meaning_nearness(found, keep=True)

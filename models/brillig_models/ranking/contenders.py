@@ -30,17 +30,17 @@ class Contenders(NamedTuple):
     sizes: Numbers  # how many phrasings it has
     firsts: Numbers  # where they start in `rows`
     rows: Numbers  # of all their phrasings
-    each: int  # contenders a query
+    per_query: int
 
     @classmethod
     def of(cls, shortlists: Numbers, starts: Numbers) -> Self:
         """`starts` holds each group's first row, and then that of the answers."""
-        queries, each = shortlists.shape
-        groups, askers = shortlists.ravel(), np.arange(queries).repeat(each)
+        queries, per_query = shortlists.shape
+        groups, askers = shortlists.ravel(), np.arange(queries).repeat(per_query)
         begins, ends = starts[groups], starts[groups + 1]
         sizes = ends - begins
         firsts, rows = sizes.cumsum() - sizes, ranges(begins, ends)
-        return cls(groups, askers, starts[-1] + groups, sizes, firsts, rows, each)
+        return cls(groups, askers, starts[-1] + groups, sizes, firsts, rows, per_query)
 
     def pick(self, table: Floats) -> Floats:
         """For each phrasing, its number in the table."""
@@ -48,7 +48,7 @@ class Contenders(NamedTuple):
 
     def cosines(self, view: View, asked: Vectors) -> Floats:
         """For each phrasing, with its query."""
-        spans = pairwise([*self.firsts[:: self.each].tolist(), len(self.rows)])
+        spans = pairwise([*self.firsts[:: self.per_query].tolist(), len(self.rows)])
         return np.concatenate(
             [
                 view.at(self.rows[start:stop]) @ vector
@@ -82,7 +82,7 @@ class Contenders(NamedTuple):
         texts = self._nearest_texts(alike)
         aligned, unaligned = [], []
         for asker, reading in enumerate(readings):
-            own = texts[asker * self.each : (asker + 1) * self.each]
+            own = texts[asker * self.per_query : (asker + 1) * self.per_query]
             cosines = tokens.align(reading, np.array([*chain.from_iterable(own)]))
             in_group = np.maximum.reduceat(cosines, [0, *accumulate(map(len, own[:-1]))])
             aligned.append(in_group @ reading.rarity)

@@ -60,11 +60,11 @@ class Wording:
     def __init__(self, arrays: Arrays, owners: Numbers) -> None:
         """`arrays` hold what `build` made with these owners."""
         self.vectors = restore(TermVectors, "words", arrays)
-        # Both have the same keys, so that a term has one place in all four.
+        # A term has the same place in both postings, and in the two arrays of weights.
         self._postings = restore(Postings, "postings", arrays)
         self._held = restore(Postings, "held", arrays)
         self._soft_idf, self._telling = arrays["soft_idf"], arrays["telling"]
-        self._texts, self._owners = len(owners), int(owners[-1]) + 1
+        self._text_count, self._owner_count = len(owners), int(owners[-1]) + 1
 
     def match(self, bag: Bag) -> Words:
         places, lengths = self._postings.locate(bag.keys)
@@ -73,7 +73,7 @@ class Wording:
         if not (affordable := bm25.affordable(lengths)).all():
             places, weights, masses = places[affordable], weights[affordable], masses[affordable]
         return Words(
-            self._postings.scores(places, weights, self._texts),
-            self._held.scores(places, masses, 2 * self._owners).reshape(2, -1),
+            self._postings.scores(places, weights, self._text_count),
+            self._held.scores(places, masses, 2 * self._owner_count).reshape(2, -1),
             float(masses.sum()) + 1e-9,
         )

@@ -51,7 +51,7 @@ class Measurer:
         # Of a word on its own, the encoder tells only which sense it has met most.
         return nearness * min(1, (len(surroundings(found)) + 1) / _ENOUGH_WORDS)
 
-    def keep_together(self, places: Sequence[Occurrence]) -> None:
+    def encode_ahead(self, places: Sequence[Occurrence]) -> None:
         """Does the encoder's work for `meaning_nearness` ahead, in less time than one by one."""
         if self._stored:
             self._stored.encode([usage(found) for found in places])

@@ -46,8 +46,7 @@ class NearestNeighbour:
 
     def reply(self, question: str) -> str:
         places, lengths = self._postings.locate(Counts.of([terms(question)]).keys)
-        hits = self._postings.read(places, lengths)
-        scores = hits.scores(idf(lengths, len(self._pairs)), len(self._pairs))
+        scores = self._postings.scores(places, idf(lengths, len(self._pairs)), len(self._pairs))
         return self._pairs[int(scores.argmax())].answer
 
 

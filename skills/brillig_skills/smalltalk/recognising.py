@@ -122,7 +122,9 @@ class Recogniser:
         if self._known(_plain(analysis)) >= _PLAUSIBLY_KNOWN:
             return False
         meaning = self._shipped_meanings(analysis)
-        return bool(meaning) and all(meaning[kind] < _FAR for kind in meaning if kind != QUESTION)
+        # Of a kind without vectors, such as an owner's own, that shows nothing.
+        kinds = (kind for kind in self._wordings.kinds if kind not in (QUESTION, FILLER))
+        return all(meaning.get(kind, 1) < _FAR for kind in kinds)
 
     def guess(
         self, analysis: Analysis, previous: str, *, with_encoder: bool, needed: float

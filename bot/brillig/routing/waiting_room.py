@@ -6,25 +6,28 @@ from itertools import islice
 from brillig.analysis import Analysis
 from brillig_models.ranking.query import Query
 
-TOGETHER = 16
+TOGETHER = 16  # more gain little, and keep the first of them waiting
 
 
-class Line:
+class WaitingRoom:
     def __init__(self) -> None:
         self._waiting: dict[int, Analysis] = {}
         self._lock = threading.Lock()
 
-    def join(self, analysis: Analysis) -> None:
+    def enter(self, analysis: Analysis) -> None:
         with self._lock:
             self._waiting[id(analysis)] = analysis
 
-    def take(self, analysis: Analysis) -> list[Query]:
-        """The queries that go along with this message: those of its bot that have waited longest.
-
-        Empty for a message that went along with another.
-        """
+    def leave(self, analysis: Analysis) -> bool:
+        """Whether it was still there."""
         with self._lock:
-            if self._waiting.pop(id(analysis), None) is None:
-                return []
+            return self._waiting.pop(id(analysis), None) is not None
+
+    def leave_with_others(self, analysis: Analysis) -> list[Query]:
+        """The queries of those that have waited longest; none, if another has taken this along."""
+        if not self.leave(analysis):
+            return []
+        with self._lock:
             others = [self._waiting.pop(key) for key in list(islice(self._waiting, TOGETHER - 1))]
+        # After a change of settings, some may need another encoder. They go alone.
         return [each.query for each in others if each.analyser is analysis.analyser]
