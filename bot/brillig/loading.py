@@ -23,6 +23,7 @@ from brillig.library import Library
 from brillig.paths import bot_cache_dir, cache_dir
 from brillig.phrases import Phrases
 from brillig.reading.folder import read_folder
+from brillig.scaffolding import unchanged_samples
 from brillig.senses import Senses
 from brillig.senses.reader import GLOSSARY_FILE
 from brillig.settings import Settings, is_enabled, load_settings, refuse_unknown
@@ -70,7 +71,15 @@ class Bot:
     @cached_property
     def problems(self) -> list[Problem]:
         found = (problem for built in self.indexes.values() for problem in built.library.problems)
-        return list(dict.fromkeys([*self.knowledge.problems, *self._misplaced(), *found]))
+        of_files = [*self.knowledge.problems, *self._misplaced(), *self._forgotten_samples()]
+        return list(dict.fromkeys([*of_files, *found]))
+
+    def _forgotten_samples(self) -> Iterator[Problem]:
+        """Beside the owner's files, a sample's invented facts pass for theirs."""
+        samples = unchanged_samples(self.folder)
+        if len(self.knowledge.files) > len(samples):
+            advice = "this sample from `brillig init` is quoted to visitors; edit or delete it"
+            yield from (Problem(f"knowledge/{name}", 0, advice, "warning") for name in samples)
 
     def _misplaced(self) -> Iterator[Problem]:
         """Once knowledge/ has files, whatever lies beside it was kept out on purpose."""

@@ -1,5 +1,6 @@
 """Writes the files that a new bot or skill starts from."""
 
+import filecmp
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -21,6 +22,14 @@ def scaffold(kind: str, target: Path, values: Mapping[str, str]) -> list[Path]:
     names = (filled(str(path.relative_to(source))).removesuffix(".template") for path in templates)
     contents = (filled(path.read_text("utf-8")).encode() for path in templates)
     return write_new(target, dict(zip(names, contents, strict=True)))
+
+
+def unchanged_samples(folder: Path) -> list[str]:
+    """The files in folder/knowledge that are still as `brillig init` wrote them."""
+    samples = SCAFFOLDS / "bot/knowledge"
+    names = sorted(path.name for path in samples.iterdir())
+    same, _, _ = filecmp.cmpfiles(samples, folder / "knowledge", names, shallow=False)
+    return same
 
 
 def write_new(target: Path, files: Mapping[str, bytes]) -> list[Path]:

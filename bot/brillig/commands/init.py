@@ -12,4 +12,5 @@ def command(folder: Path) -> None:
 
     for path in scaffold("bot", folder, {}):
         click.echo(path)
+    click.echo(f"Replace the samples in {folder / 'knowledge'} with your own files.", err=True)
     click.echo(f"Now run: brillig serve {shlex.quote(str(folder))}", err=True)

@@ -37,6 +37,16 @@ def test_a_new_bot_and_a_new_skill_pass_their_own_tests(tmp_path):
     assert not (tmp_path / "data").exists()
 
 
+def test_samples_left_beside_the_owners_files_are_reported(tmp_path):
+    assert "Replace the samples" in run_brillig("init", tmp_path).stderr
+    assert "warnings: 0" in run_brillig("check", tmp_path).stdout
+    (tmp_path / "knowledge/faq.csv").write_text("question,answer\nIs there parking?,Yes.\n")
+    (tmp_path / "knowledge/returns.md").unlink()
+    report = run_brillig("check", tmp_path).stdout
+    assert "knowledge/prices.csv: warning: this sample" in report
+    assert "warnings: 1" in report
+
+
 def test_init_overwrites_nothing(tmp_path):
     (tmp_path / "bot.toml").write_text("mine")
     result = run_brillig("init", tmp_path)
