@@ -18,8 +18,21 @@ Result = TypeVar("Result")
 
 FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
 
-bot_folder = click.argument("folder", metavar="DIR", type=FOLDER)
-bot_folder_or_demo = click.argument("folder", metavar="[DIR]", type=FOLDER, default=DEMO)
+
+def _not_its_knowledge(_context: click.Context, _parameter: click.Parameter, folder: Path) -> Path:
+    whole = folder.resolve()
+    is_bot = (folder / "knowledge").exists() or (folder / "bot.toml").exists()
+    if whole.name == "knowledge" and not is_bot:
+        raise click.BadParameter(
+            f"this is a bot's knowledge; give the bot's folder, {whole.parent}"
+        )
+    return folder
+
+
+bot_folder = click.argument("folder", metavar="DIR", type=FOLDER, callback=_not_its_knowledge)
+bot_folder_or_demo = click.argument(
+    "folder", metavar="[DIR]", type=FOLDER, default=DEMO, callback=_not_its_knowledge
+)
 redis_url = click.option(
     "--redis",
     "redis_url",
