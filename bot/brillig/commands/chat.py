@@ -60,6 +60,10 @@ def _show(reply: Reply) -> None:
     lines = []
     for message in reply.messages:
         lines += [message.text, message.image or ""]
-        lines += (f"  Source: {each.title} ({each.url or each.ref})" for each in message.sources)
+        for source in message.sources:
+            place = source.url or source.ref
+            lines.append(
+                f"  Source: {source.title}" + ("" if place == source.title else f" ({place})")
+            )
     lines += (f"  #{n} {each.title} {each.url or ''}" for n, each in enumerate(reply.buttons, 1))
     click.echo(_CONTROL.sub("", "\n".join(line.rstrip() for line in lines if line)))

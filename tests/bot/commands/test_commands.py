@@ -113,7 +113,7 @@ def test_an_owner_adds_a_language_with_a_saved_page(tmp_path):
 
 def test_chat_explains_its_replies(tmp_path):
     result = run_brillig("chat", write_bot(tmp_path), "--explain", stdin="where is the shop\n")
-    assert result.stdout.startswith("The shop is at 12 Canal Street.\n  Source: ")
+    assert result.stdout.startswith("The shop is at 12 Canal Street.\n  Source: faq.csv\n")
     assert "| answered by faq in en: confidence" in result.stdout
 
 
@@ -122,6 +122,17 @@ def test_check_names_what_was_read_and_what_is_wrong(tmp_path):
     result = run_brillig("check", write_bot(tmp_path, {"knowledge/terms.pdf": "not a PDF"}))
     assert "faq.csv  FAQ entries: 5" in result.stdout
     assert (result.returncode, "terms.pdf: error:" in result.stdout) == (1, True)
+
+
+@pytest.mark.parametrize("command", ["check", "chat"])
+def test_the_knowledge_folder_is_not_taken_for_a_bot(tmp_path, command):
+    folder = write_bot(tmp_path)
+    result = run_brillig(command, folder / "knowledge", stdin="")
+    assert (result.returncode, f"give the bot's folder, {folder}\n" in result.stderr) == (2, True)
+
+
+def test_a_bot_may_be_called_knowledge(tmp_path):
+    assert run_brillig("check", write_bot(tmp_path / "knowledge")).returncode == 0
 
 
 def test_test_measures_and_fails_under_the_floor(tmp_path):
