@@ -28,10 +28,11 @@ def assert_no_secret(found):
     assert "7.77" not in quotable(found)
 
 
-def draw(path, *pages, creator="Calc"):
+def draw(path, *pages, creator="Calc", title="untitled"):
     """Each page is a list of (x, distance from the top, text), in the order of drawing."""
     canvas = Canvas(str(path))
     canvas.setCreator(creator)
+    canvas.setTitle(title)
     for page in pages:
         canvas.setFontSize(10)
         for x, y, text in page:
@@ -77,6 +78,14 @@ def test_a_column_on_a_later_page_joins_its_table(tmp_path, creator, name):
     assert rows(found) == PRICES
     assert_no_secret(found)
     assert f'note: kept from visitors: "{name}"' in problems(found)
+
+
+@pytest.mark.parametrize("title", ["Prices 2027.XLSX", "Microsoft Excel - Prices", "prices.ods"])
+def test_a_sheet_from_a_printer_driver_is_known_by_its_title(tmp_path, title):
+    later = grid((57,), ("Internal notes",), ("SECRET",), ("",), ("7.77",))
+    found = draw(tmp_path / "a.pdf", LIST, later, creator="PScript5.dll", title=title)
+    assert rows(found) == PRICES
+    assert_no_secret(found)
 
 
 def test_pages_that_may_hold_a_private_column_are_left_out_and_named(tmp_path):

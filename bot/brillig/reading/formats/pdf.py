@@ -43,6 +43,8 @@ _DOUBTFUL = (
     "with its headers, and may be of a private column; use the spreadsheet itself"
 )
 _SPREADSHEET = regex.compile(r"^Calc$|Excel|Google Sheets|^Numbers")  # as a file's creator
+# A printer driver names itself as the creator, and puts the printed file's name in the title.
+_PRINTED_SHEET = regex.compile(r"(?i)\.(?:xls[xmb]?|ods|csv|numbers)\b|^Microsoft Excel - ")
 _PAGE_NUMBER = regex.compile(
     r"(?i)\W*(?:\p{L}{1,7}\.? ?)?\d{1,4}(?: ?(?:/|\p{L}{1,3}) ?\d{1,4})?[\W頁页]*"
 )
@@ -60,8 +62,8 @@ def read(path: Path, languages: Sequence[str]) -> Document:
         lines: list[Line] = []
         at_edge: list[Line] = []
         scanned = []
-        creator = pdf.get_metadata_value("Creator")
-        is_sheet = bool(_SPREADSHEET.search(creator))
+        creator, title = map(pdf.get_metadata_value, ("Creator", "Title"))
+        is_sheet = bool(_SPREADSHEET.search(creator) or _PRINTED_SHEET.search(title))
         for number in range(1, len(pdf) + 1):
             with closing(pdf[number - 1]) as page:
                 found = page_lines(page, number)
