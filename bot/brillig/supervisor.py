@@ -28,6 +28,8 @@ log = logging.getLogger(__name__)
 
 RESTART_SECONDS = 0.5
 
+OnReady = Callable[[asyncio.Event], None]
+
 
 def serve(
     folder: Path, host: str, port: int, workers: int, redis_url: str | None, data_dir: Path
@@ -44,18 +46,17 @@ def serve(
         shown_host = f"[{host}]" if ":" in host else host
         address = f"http://{shown_host}:{listener.getsockname()[1]}"
 
-        def work(on_ready: Callable[[asyncio.Event], None]) -> None:
-            _run(serve_until_stopped(bot, listener, redis_url, data_dir, on_ready))
+        def work(own: socket.socket, on_ready: OnReady) -> None:
+            _run(serve_until_stopped(bot, own, redis_url, data_dir, on_ready))
 
         def announce() -> None:
             log.info("%s is at %s", settings.name, address)
 
         if workers == 1:
-            work(lambda stop: announce())
+            work(listener, lambda stop: announce())
         else:
-            listener.listen(BACKLOG)  # connections wait here while a worker is replaced
             with shared_by_workers():
-                _supervise(workers, work, announce)
+                _supervise(_listeners_for(workers, listener), work, announce)
 
 
 def _run(work: Coroutine[Any, Any, None]) -> None:
@@ -87,9 +88,30 @@ def _bind(host: str, port: int) -> socket.socket:
     return listener
 
 
+def _listeners_for(workers: int, bound: socket.socket) -> list[socket.socket]:
+    """One for each worker. Connections wait there while that worker is replaced."""
+    bound.listen(BACKLOG)  # fails if another server has taken the port meanwhile
+    if sys.platform != "linux":
+        return [bound] * workers
+    # On a shared socket, one worker takes a whole burst of connections, and they stay with it.
+    # Linux deals them out evenly among sockets that share a port.
+    address, family = bound.getsockname(), bound.family
+    bound.close()
+    return [
+        socket.create_server(
+            address,
+            family=family,
+            backlog=BACKLOG,
+            reuse_port=True,
+            dualstack_ipv6=address[0] == "::",
+        )
+        for _ in range(workers)
+    ]
+
+
 def _supervise(
-    count: int,
-    work: Callable[[Callable[[asyncio.Event], None]], None],
+    listeners: list[socket.socket],
+    work: Callable[[socket.socket, OnReady], None],
     announce: Callable[[], None],
 ) -> None:
     """Forks, so that the workers share the loaded bot's memory."""
@@ -99,7 +121,7 @@ def _supervise(
     ready_out, ready_in = forking.Pipe(duplex=False)
     alive_out, alive_in = os.pipe()
 
-    def run_worker() -> None:
+    def run_worker(listener: socket.socket) -> None:
         os.close(alive_in)
 
         def on_ready(stop: asyncio.Event) -> None:
@@ -114,30 +136,31 @@ def _supervise(
             ready_in.send(True)
 
         try:
-            work(on_ready)
+            work(listener, on_ready)
         except BrilligError as error:
             sys.exit(f"Error: {error}")
 
-    def start() -> multiprocessing.process.BaseProcess:
-        process = forking.Process(target=run_worker)
+    def start(listener: socket.socket) -> multiprocessing.process.BaseProcess:
+        process = forking.Process(target=run_worker, args=[listener])
         process.start()
         return process
 
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-    processes, is_ready = [start() for _ in range(count)], False
+    processes, starting = [start(each) for each in listeners], len(listeners)
     try:
         while True:
             multiprocessing.connection.wait([ready_out, *(each.sentinel for each in processes)])
-            if ready_out.poll() and ready_out.recv() and not is_ready:
-                is_ready = True
-                announce()
+            if ready_out.poll() and ready_out.recv() and starting:
+                starting -= 1
+                if not starting:
+                    announce()
             for position, process in enumerate(processes):
                 if not process.is_alive():
-                    if not is_ready:
+                    if starting:
                         raise BrilligError("a worker could not start")
                     log.error("a worker ended with status %s; starting another", process.exitcode)
                     time.sleep(RESTART_SECONDS)
-                    processes[position] = start()
+                    processes[position] = start(listeners[position])
     except KeyboardInterrupt:
         pass
     finally:

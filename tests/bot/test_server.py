@@ -3,6 +3,7 @@ import json
 import os
 import signal
 import socket
+import sys
 
 import psutil
 import pytest
@@ -195,6 +196,17 @@ async def test_two_workers_serve_one_conversation_one_turn_at_a_time(folder, sto
 
 def workers_of(server):
     return {child.pid for child in psutil.Process(server.process.pid).children()}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux deals connections out")
+async def test_workers_share_a_burst_of_connections_but_not_their_port(folder, http):
+    with Brillig(folder, "--workers", 2) as server:
+        await asyncio.gather(*(server.rest(http, str(n), "/count") for n in range(60)))
+        for pid in workers_of(server):
+            held = [each for each in psutil.Process(pid).net_connections() if each.raddr]
+            assert len(held) > 10
+        second = run_brillig("serve", folder, "--port", server.port, "--workers", 2)
+        assert "already in use" in second.stderr
 
 
 async def test_a_dead_worker_is_replaced_and_sigterm_finishes_open_turns(folder, http):
