@@ -10,7 +10,7 @@ from brillig.session import conversation_id
 from brillig.settings import Settings
 from support.bots import write_bot
 
-SECRET = "a secret that the site and the bot share"
+SECRET = "a secret that the site and the bot share, and nobody else"
 MARKUP = '<img src=x onerror="window.hacked=1"><script>window.hacked=1</script><b>&amp;</b>'
 
 SKILL = f"""
@@ -64,7 +64,8 @@ def write_showcase(folder, settings="", **options):
 
 def sign(user, secret=SECRET, algorithm="HS256", **claims):
     claims = {"sub": user, "exp": int(time.time()) + 600} | claims
-    return jwt.encode({k: v for k, v in claims.items() if v is not None}, secret, algorithm)
+    key = secret and jwt.Key.load(secret, algorithm)
+    return jwt.encode({k: v for k, v in claims.items() if v is not None}, key, algorithm)
 
 
 async def push(store, session, *texts):

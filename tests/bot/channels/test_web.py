@@ -191,6 +191,7 @@ async def test_a_user_must_be_signed_and_current(api, monkeypatch):
     for token, cause in [
         (sign("ann", SECRET + "?"), "Signature verification failed"),
         (sign("ann", None, "none"), "alg"),
+        (sign("ann", algorithm="HS384"), "alg"),
         (sign("ann", exp=1), "expired"),
         (sign("ann", exp=None), "`exp`"),
         (sign(None), "`sub`"),

@@ -64,10 +64,9 @@ def identify(channel: str, token: str | None) -> Visitor:
     import jwt
 
     try:
+        key = jwt.Key.load(secret, "HS256")
         # Many sites number their users, which the library's own check of `sub` refuses.
-        signed = jwt.decode(
-            token, secret, ["HS256"], options={"verify_sub": False}, leeway=CLOCK_SKEW_SECONDS
-        )
+        signed = jwt.decode(token, key, options={"verify_sub": False}, leeway=CLOCK_SKEW_SECONDS)
         claims = msgspec.convert(signed, _Claims)
     except (jwt.PyJWTError, msgspec.ValidationError, RecursionError) as error:
         raise HttpError(401, f"the user token cannot be used: {error}") from None
