@@ -16,6 +16,7 @@ from brillig.forms.finders import NUMERIC
 from brillig.forms.parameters import Parameter, takes_any_arguments
 from brillig.forms.reading import (
     Value,
+    means_change,
     read_agreement,
     read_answer,
     read_opening,
@@ -42,7 +43,7 @@ class Form(Struct):
     asked: str | None = None  # None while waiting for the confirmation
     strikes: int = 0
     hidden: list[str] = []
-    refused: list[str] = []  # slots that failed their check, and so may not take their default
+    refused: list[str] = []  # slots whose value was not kept, so that no default may stand in
 
 
 async def start_form(
@@ -127,7 +128,7 @@ class _Filling:
             return None
         if values:
             self._keep_language(values)
-        complaints = await self.accept(values)
+        complaints = await self.accept(self._reopen_unclear(values) if asked else values)
         if not values:
             complaints.append(wording.complaint(context, asked))
         form.strikes = form.strikes + 1 if complaints else 0
@@ -146,6 +147,16 @@ class _Filling:
             if is_needed and name not in self.form.values:
                 return parameter
         return None
+
+    def _reopen_unclear(self, values: Mapping[str, Value]) -> dict[str, Value]:
+        """Empties each slot that the message may or may not change, and gives the other values."""
+        form, clear = self.form, dict(values)
+        for name, (value, _) in values.items():
+            differs = name in form.values and form.values[name] != msgspec.to_builtins(value)
+            if differs and not means_change(self.context, self.intent, name, values):
+                del form.values[name], clear[name]
+                form.refused = sorted({*form.refused, name})
+        return clear
 
     def _keep_language(self, values: Mapping[str, Value]) -> None:
         """A name, an address or a choice does not show that the visitor has changed language."""

@@ -66,7 +66,7 @@ def read_reply(
         values = read_values(rest, intent, intent.parameters)
         values = values or read_values(rest, intent, filled[-1:])
         # To "Any wishes?", "no, five people" is a correction, and "no nuts, one vegan" is not.
-        if values and (not wants_text or _says_little_else(rest, values)):
+        if values and (not wants_text or len(_other_words(rest, values)) <= 1):
             return values
     if asked and wants_text:
         return {asked.name: Value(text, text)}
@@ -80,12 +80,25 @@ def read_reply(
     return values
 
 
-def _says_little_else(context: Context, values: Mapping[str, Value]) -> bool:
+def means_change(
+    context: Context, intent: LoadedIntent, name: str, values: Mapping[str, Value]
+) -> bool:
+    """Whether the value is surely meant for this slot, unlike the 1 of "I'll bring 1 dog"."""
+    text = context.analysis.text
+    if pattern("<<correction>>|<<not>>", context.analysis.language).search(text):
+        return True
+    naming = {*words(name.replace("_", " ")), *(word for _, word in _neighbours(intent, name))}
+    others = [word for word in _other_words(context, values) if word not in naming]
+    # One unknown word beside a value on its own is its unit: "5 guests".
+    return len(others) <= (len(values) == 1)
+
+
+def _other_words(context: Context, values: Mapping[str, Value]) -> list[str]:
     rest = context.analysis.text
     for value in values.values():
         rest = rest.replace(value.written, " ")
     rest = pattern("<<minor>>|<<filler>>", context.analysis.language).sub(" ", rest)
-    return sum(word.isalpha() for word in words(rest)) <= 1
+    return [word for word in words(rest) if word.isalpha()]
 
 
 def read_secrets(context: Context, intent: LoadedIntent, values: Mapping[str, Value]) -> list[str]:

@@ -452,3 +452,23 @@ async def test_a_pattern_narrows_what_a_type_reads(bot):
 
 async def test_a_number_keeps_its_sign(bot):
     assert (await last_of(bot.chat(), "/hour", "minus three")).text == "At -3"
+
+
+@pytest.mark.parametrize("answer", ["tomorrow, I'll bring 1 dog", "tomorrow with 2 bikes"])
+async def test_a_slot_is_asked_for_again_if_an_aside_may_change_it(bot, answer):
+    chat = bot.chat()
+    assert (await last_of(chat, "/table 4", answer)).text == "For how many?"
+    assert (await last_of(chat, "4", "yes")).text == f"Booked 4 on {tomorrow()}, booking 1."
+
+
+async def test_an_optional_slot_that_is_in_doubt_takes_no_default(bot):
+    chat = bot.chat()
+    assert (await last_of(chat, "/tour 4", "tomorrow with 2 bikes")).outcome == "asking"
+    assert (await chat.say("4")).text == "A tour for 4"
+
+
+@pytest.mark.parametrize(
+    "answer", ["tomorrow, 5 people", "tomorrow for five", "tomorrow, and actually we are five"]
+)
+async def test_an_answer_may_plainly_change_another_slot(bot, answer):
+    assert (await last_of(bot.chat(), "/table 4", answer)).text == "A table for 5?"
