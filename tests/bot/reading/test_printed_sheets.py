@@ -70,7 +70,13 @@ def test_wrapped_cells_are_drawn_last_and_join_their_row(tmp_path, first_line):
 
 @pytest.mark.parametrize(
     ("creator", "name"),
-    [("Calc", "Cost"), ("Calc", "Strange"), ("Microsoft® Excel® 2019", "Internal notes")],
+    [
+        ("Calc", "Cost"),
+        ("Calc", "Strange"),
+        ("Microsoft® Excel® 2019", "Internal notes"),
+        ("Chromium", "Cost"),
+        ("", "Internal notes"),
+    ],
 )
 def test_a_column_on_a_later_page_joins_its_table(tmp_path, creator, name):
     later = grid((57,), (name,), ("SECRET",), ("",), ("7.77",))
@@ -82,10 +88,20 @@ def test_a_column_on_a_later_page_joins_its_table(tmp_path, creator, name):
 
 @pytest.mark.parametrize("title", ["Prices 2027.XLSX", "Microsoft Excel - Prices", "prices.ods"])
 def test_a_sheet_from_a_printer_driver_is_known_by_its_title(tmp_path, title):
-    later = grid((57,), ("Internal notes",), ("SECRET",), ("",), ("7.77",))
-    found = draw(tmp_path / "a.pdf", LIST, later, creator="PScript5.dll", title=title)
+    stray = [(57, 300, "Internal notes"), (57, 313, "SECRET")]
+    found = draw(tmp_path / "a.pdf", LIST, stray, creator="PScript5.dll", title=title)
     assert rows(found) == PRICES
     assert_no_secret(found)
+
+
+def test_a_brochure_may_go_on_under_a_heading_like_a_private_columns(tmp_path):
+    prose = [
+        (57, 100, "Supplier"),
+        *((57, 130 + 17 * n, "All are made in Ghent.") for n in range(5)),
+    ]
+    found = draw(tmp_path / "a.pdf", LIST, prose, creator="Writer")
+    assert (rows(found), found.problems) == (PRICES, [])
+    assert "All are made in Ghent." in quotable(found)
 
 
 def test_pages_that_may_hold_a_private_column_are_left_out_and_named(tmp_path):

@@ -4,7 +4,7 @@ import threading
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 from pathlib import Path
 
 import pypdfium2
@@ -84,9 +84,11 @@ def read(path: Path, languages: Sequence[str]) -> Document:
         raise Unreadable(f"this PDF is scanned or holds no text; {_SCANNED}")
     running = {id(line) for line in _running_lines(at_edge, pages)}
     lines = [line for line in lines if id(line) not in running]
-    sheets = PrintedSheets(lines, width, height) if is_sheet else None
+    sheets = PrintedSheets(lines, width, height) if is_sheet or _opens_as_table(lines) else None
     # Only Calc is known to need it otherwise.
-    if sheets and (creator == "Calc" or sheets.has_private_header):
+    if sheets and (
+        creator == "Calc" or (sheets.has_private_header and (is_sheet or sheets.has_overflow))
+    ):
         parts, doubtful = sheets.read()
     else:
         parts, doubtful = list(tables_and_lines(lines)), []
@@ -97,6 +99,11 @@ def read(path: Path, languages: Sequence[str]) -> Document:
         message = f"scanned pages were not read ({_listed(scanned)}); {_SCANNED}"
         document.remarks.append(Remark(message, "warning"))
     return document
+
+
+def _opens_as_table(lines: list[Line]) -> bool:
+    first_page = list(takewhile(lambda line: line.page == lines[0].page, lines))
+    return sum(len(line.spans) > 1 for line in first_page) > len(first_page) / 2
 
 
 def _listed(pages: list[int]) -> str:

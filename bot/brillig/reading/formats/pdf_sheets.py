@@ -56,9 +56,12 @@ class PrintedSheets:
     def __init__(self, lines: Sequence[Line], page_width: float, page_height: float) -> None:
         self._width, self._height = page_width, page_height
         self._strips: list[_Strip] = []
-        for strip in self._split(lines):
+        strips = self._split(lines)
+        for strip in strips:
             if not self._strips or not self._widen(self._strips[-1], strip):
                 self._strips.append(strip)
+        # Columns that go on over the page show a sheet, whatever program printed it.
+        self.has_overflow = len(self._strips) < len(strips)
         rows: list[Sequence[Span]] = [row for strip in self._strips for row in strip.rows]
         rows += (line.spans for line in lines)  # as drawn, in case cells were joined wrongly
         headers = [*filter(_is_header, rows), *(strip.header for strip in self._strips)]
