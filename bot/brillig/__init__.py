@@ -24,6 +24,7 @@ from brillig_models.lazy import on_first_use
 if TYPE_CHECKING:
     from brillig.analysis import Analysis
     from brillig.channels.base import Channel
+    from brillig.price_lists import read_prices
     from brillig.service import Service
     from brillig.slots import Email, Phone, Product, Slot
     from brillig_models.entities.found import Found
@@ -42,6 +43,7 @@ _ON_FIRST_USE = {
     "Product": "brillig.slots",
     "Service": "brillig.service",
     "Slot": "brillig.slots",
+    "read_prices": "brillig.price_lists",
 }
 
 __all__ = [
@@ -78,6 +80,7 @@ __all__ = [
     "Turn",
     "User",
     "conversation_id",
+    "read_prices",
 ]
 
 __getattr__ = on_first_use(__name__, _ON_FIRST_USE)

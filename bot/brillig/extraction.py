@@ -1,5 +1,6 @@
 """Runs a bot's templates over files, for `brillig extract`."""
 
+import logging
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -8,17 +9,21 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from brillig.knowledge import Knowledge, Passage, PriceList
+from brillig.price_lists import read_prices
 from brillig.reading.files import read_file
 from brillig.settings import load_settings
 from brillig_models.errors import BrilligError
 from brillig_models.language import LanguageDetector
-from brillig_models.money import Price, read_price_header
-from brillig_models.templates.extractor import Extractor, Value
+from brillig_models.money import Price
+from brillig_models.templates.extractor import Extractor
 from brillig_models.templates.fields import PRICE_FIELDS
+from brillig_models.text.folding import fold
+
+log = logging.getLogger(__name__)
 
 
 class Stated(Struct, omit_defaults=True):
-    text: str  # as written
+    text: str  # as written; in a price list, with what its header adds
     line: int
     sentence: str
     price: Price | None = None
@@ -31,20 +36,32 @@ class Thing(Struct):
     missing: list[str]  # the price and the declared fields, where it has none
 
 
+_Found = tuple[str, str, Stated]  # the thing, the field and its value
+
+
 def extract_files(files: Sequence[Path], folder: Path) -> list[Thing]:
+    """Logs what could not be read, since its things would be missing without a word."""
     settings = load_settings(folder)
-    extractor = Extractor(settings.fields, LanguageDetector.load().detect, settings.currency)
+    language_of = LanguageDetector.load().detect
+    extractor = Extractor(settings.fields, language_of, settings.currency)
     wanted = dict.fromkeys(["price", *settings.fields])
-    things = []
+    things: list[Thing] = []
     for path in files:
-        passages = sorted(_passages(read_file(path, settings)), key=lambda p: p.origin.line)
-        for record in extractor.extract(passages):
-            fields: dict[str, list[Stated]] = {}
-            for value in record.values:
-                fields.setdefault(value.field, []).append(_stated(value, passages[value.block]))
-            found = {*fields, "price"} if "sale_price" in fields else fields.keys()
-            missing = [name for name in wanted if name not in found]
-            things.append(Thing(str(path), record.thing or None, fields, missing))
+        knowledge = read_file(path, settings)
+        for problem in knowledge.problems:
+            if problem.severity != "note":
+                log.warning("%s", problem)
+        found = list(_in_text(knowledge, extractor))
+        for sheet in knowledge.price_lists:
+            found += _in_price_cells(sheet, language_of(sheet.sample), settings.currency)
+        by_name: dict[str, Thing] = {}
+        for name, field, stated in sorted(found, key=lambda each: each[2].line):
+            thing = by_name.setdefault(fold(name), Thing(str(path), name or None, {}, []))
+            thing.fields.setdefault(field, []).append(stated)
+        for thing in by_name.values():
+            given = {*thing.fields, "price"} if "sale_price" in thing.fields else thing.fields
+            thing.missing = [name for name in wanted if name not in given]
+        things += by_name.values()
     if extractor.faults:
         toml = folder / "bot.toml"
         raise BrilligError("\n".join(f"bot.toml:{f.line_in(toml)}: {f}" for f in extractor.faults))
@@ -73,37 +90,41 @@ def as_rows(things: list[Thing], missing: str) -> list[list[str]]:
     return rows
 
 
-def _stated(value: Value, passage: Passage) -> Stated:
-    line = passage.origin.line and passage.origin.line + value.line
-    return Stated(value.text, line, value.sentence, value.price)
+def _in_text(knowledge: Knowledge, extractor: Extractor) -> Iterator[_Found]:
+    passages = sorted(_passages(knowledge), key=lambda passage: passage.origin.line)
+    for record in extractor.extract(passages):
+        for value in record.values:
+            start = passages[value.block].origin.line
+            stated = Stated(value.text, start and start + value.line, value.sentence, value.price)
+            yield record.thing, value.field, stated
+
+
+def _in_price_cells(sheet: PriceList, language: str, currency: str | None) -> Iterator[_Found]:
+    readings = read_prices(sheet, language, currency)
+    names = sheet.places("product", "sku")
+    for number, row in enumerate(sheet.rows):
+        thing = " ".join(next((row.cells[at] for at in names if row.cells[at]), "").split())
+        for place, prices in readings.items():
+            column, cell = sheet.columns[place], row.cells[place]
+            if isinstance(price := prices[number], Price):
+                added = column.qualifier.strip("()（） ")
+                text = f"{cell} ({added})" if added else cell
+                yield thing, column.role, Stated(text, row.line, f"{column.name}: {cell}", price)
 
 
 def _passages(knowledge: Knowledge) -> Iterator[Passage]:
-    """All of a file's text, though the reader took some of it for an FAQ or a price list."""
+    """All of a file's text but its price cells, though some was taken for an FAQ or a list."""
     yield from knowledge.passages
     for entry in knowledge.entries:
         yield Passage(entry.answer, (), entry.origin)
     for sheet in knowledge.price_lists:
-        yield from _rows(sheet)
-
-
-def _rows(sheet: PriceList) -> Iterator[Passage]:
-    """Each as "product: Lamp; price (USD): 12; Weight: 2 kg"."""
-    headed = [_currency_in(column.name) for column in sheet.columns]
-    captioned = _currency_in(sheet.caption)
-    for row in sheet.rows:
-        cells = [each for each in zip(sheet.columns, headed, row.cells, strict=True) if each[2]]
-        own = "".join(_currency_in(cell) for column, _, cell in cells if column.role == "currency")
-        labelled = []
-        for column, currency, cell in cells:
-            label = "product" if column.role == "product" else column.name
-            if column.role in PRICE_FIELDS:
-                label = f"{column.role.replace('_', ' ')} ({own or currency or captioned})"
-            labelled.append(f"{label.removesuffix(' ()')}: {cell.replace(';', ',')}")
-        text = " ".join("; ".join(labelled).split())
-        yield Passage(text, (), replace(sheet.origin, line=row.line), "row")
-
-
-def _currency_in(heading: str) -> str:
-    named = read_price_header(heading)
-    return named.currency or named.symbol
+        for row in sheet.rows:
+            # As "product: Lamp; Weight: 2 kg".
+            text = "; ".join(
+                ("product" if column.role == "product" else column.name)
+                + ": "
+                + cell.replace(";", ",")
+                for column, cell in zip(sheet.columns, row.cells, strict=True)
+                if cell and column.role not in PRICE_FIELDS
+            )
+            yield Passage(" ".join(text.split()), (), replace(sheet.origin, line=row.line), "row")

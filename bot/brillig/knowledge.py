@@ -9,6 +9,8 @@ from brillig.messages import Source
 
 Severity: TypeAlias = Literal["error", "warning", "note"]
 
+_SAMPLED_ROWS = 50
+
 
 class Authority(IntEnum):
     """Where sources disagree, the higher one wins."""
@@ -81,6 +83,17 @@ class PriceList(Struct, frozen=True, array_like=True):
     rows: list[Row]
     origin: Origin
     caption: str = ""  # what stands above the header, such as "All prices in USD"; not for quoting
+
+    @property
+    def sample(self) -> str:
+        """Enough of its words to tell its language by."""
+        main = self.places("product")[0]
+        names = (row.cells[main] for row in self.rows[:_SAMPLED_ROWS])
+        return " ".join([*(column.name for column in self.columns), *names])
+
+    def places(self, *roles: str) -> list[int]:
+        """The positions of the columns that have these roles, role by role."""
+        return [at for role in roles for at, each in enumerate(self.columns) if each.role == role]
 
 
 class Problem(Struct, frozen=True):

@@ -80,3 +80,26 @@ def test_a_broken_template_is_named_in_a_windows_encoding_too(tmp_path):
     (tmp_path / "bot.toml").write_text(settings, "cp1252")
     with pytest.raises(BrilligError, match=r"bot\.toml:3: "):
         extract_files([tmp_path / "knowledge/faq.csv"], tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "shown", "amounts"),
+    [
+        ("产品,价格（万元）\n轿车,12.5", ["12.5 (万元)"], [125_000]),
+        ("Artikel;Preis\nRad;1.250\nKlingel;4,50", ["1.250"], [1250]),
+        ("Product,Price (Small),Price (Large)\nTea,€2,€3", ["€2 (Small)", "€3 (Large)"], [2, 3]),
+        ("Product,Price,Sale price\nLamp,€12,0", ["€12"], [12]),
+    ],
+)
+def test_a_price_cell_is_read_with_its_header_and_its_column(tmp_path, sheet, shown, amounts):
+    write_bot(tmp_path, {"a.csv": sheet})
+    first = extract_files([tmp_path / "a.csv"], tmp_path)[0]
+    assert [*first.fields] == ["price"]
+    assert [stated.text for stated in first.fields["price"]] == shown
+    assert [stated.price.amount for stated in first.fields["price"]] == amounts
+
+
+def test_a_table_that_cannot_be_read_is_named(tmp_path, caplog):
+    write_bot(tmp_path, {"a.csv": "Product,Strange\nLamp,12\nMug,4"})
+    assert extract_files([tmp_path / "a.csv"], tmp_path) == []
+    assert "a.csv:1: error: the columns cannot be told" in caplog.text

@@ -65,6 +65,9 @@ def _read(name: str, tokens: list[regex.Match[str]]) -> Header:
     qualifiers: list[tuple[int, int]] = []
     language = None
     for start, end, kind, meaning in _phrases_in(words):
+        is_price = any(role.endswith("price") for role in roles)
+        if is_price and not kind and _names_money(name, tokens[start]):
+            kind, meaning = "qualifier", "money"
         # "de" and "en" are languages in "Name (de)", and mere words in "nom de produit".
         if kind == "language" and (end - start > 1 or len(words[start]) > 2 or end == len(words)):
             language = meaning
@@ -84,6 +87,13 @@ def _read(name: str, tokens: list[regex.Match[str]]) -> Header:
         return Header("name", "", language)
     role = "private" if roles == ["private_alone"] else _combined(roles)
     return Header(role, qualifier.replace("(", "").replace(")", ""), language)
+
+
+def _names_money(name: str, token: regex.Match[str]) -> bool:
+    """As in "Fiyat (TL)" and 价格（万元）."""
+    from brillig_models.money.headers import money_places
+
+    return token.start() in money_places(name)
 
 
 def _names_a_secret(words: Key) -> bool:

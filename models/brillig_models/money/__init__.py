@@ -6,8 +6,9 @@ from brillig_models.lazy import on_first_use
 from brillig_models.money.amount import Money, Price, Unreadable
 
 if TYPE_CHECKING:
-    from brillig_models.money.columns import read_price_column, read_price_header
+    from brillig_models.money.columns import read_price_column
     from brillig_models.money.formatting import format_money
+    from brillig_models.money.headers import read_price_header
     from brillig_models.money.prices import find_prices
 
 __all__ = [
@@ -26,6 +27,6 @@ __getattr__ = on_first_use(
         "find_prices": ".prices",
         "format_money": ".formatting",
         "read_price_column": ".columns",
-        "read_price_header": ".columns",
+        "read_price_header": ".headers",
     },
 )

@@ -7,8 +7,8 @@ import msgspec
 import regex
 
 from brillig_models.money.amount import Price, Unreadable
-from brillig_models.money.markers import Form, Trust
-from brillig_models.money.mentions import Amount, Mention
+from brillig_models.money.headers import read_price_header
+from brillig_models.money.mentions import Amount
 from brillig_models.money.prices import PriceReader
 from brillig_models.numbers.figures import (
     MOST_DIGITS,
@@ -119,43 +119,6 @@ def _two_ways(text: str, amount: Amount) -> str:
             "or add a fourth decimal if these are decimals"
         )
     return f'"{text}" reads two ways: write the amount alone, in digits'
-
-
-class _Header(PriceReader):
-    def template(self) -> Price:
-        tokens, price = self.tokens, Price(Decimal(1), self.setting)
-        amounts = {amount.end: amount for amount in self.read_all()}
-        index = 0
-        while index < tokens.count:
-            if (end := self.per_end(index)) and self.keys[index] in self.words.explicit_per:
-                price = msgspec.structs.replace(price, per=tokens.written(index, end))
-            elif (mention := self.marker_at(index)) and self._names_currency(mention):
-                marker, end = mention.marker, mention.end
-                scaled = amounts.get(end) or amounts.get(index)
-                size = scaled.numeral.value if scaled else 1
-                currency = marker.currency(self.setting)
-                unnamed = currency is None and marker.scale == 1
-                symbol = tokens.written(index, end) if unnamed else ""
-                factor = marker.scale * (size if size in (1000, 10**4, 10**6) else 1)
-                price = Price(factor, currency, symbol, per=price.per)
-            index = max(end, index + 1)
-        starting = any(self.words.starting.after(self.keys, at) for at in range(tokens.count))
-        return msgspec.structs.replace(price, starting=starting)
-
-    def _names_currency(self, mention: Mention) -> bool:
-        marker, first, end = mention
-        if marker.trust is Trust.STRONG:
-            return True
-        bracketed = self.keys[first - 1] in ("(", "[") and self.keys[end] in (")", "]")
-        code = marker.form is Form.CODE and self.tokens.written(first, end).isupper()
-        return code or (bracketed and len(self.keys[first]) > 1)
-
-
-def read_price_header(
-    header: str, language: str | None = None, currency: str | None = None
-) -> Price:
-    """What "Price per kg (EUR)" or 价格（万元） says of every cell: the price that a 1 would be."""
-    return _Header(header[:LONGEST_CELL], language, currency).template()
 
 
 def _typed(cell: int | float | Decimal) -> Decimal | None:

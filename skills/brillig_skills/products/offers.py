@@ -1,23 +1,16 @@
 """The price columns of a list: what each row is offered for."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from decimal import Decimal
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from brillig import PriceList
-from brillig_models.money import Price, Unreadable, read_price_column, read_price_header
+from brillig import PriceList, read_prices
+from brillig_models.money import Price, Unreadable, read_price_header
 from brillig_skills.products.keys import keys
 from brillig_skills.products.vocabulary import vocabulary
-
-PRICE_ROLES = ("price", "sale_price", "old_price")
-_TYPED = re.compile(r"(\D*?)(-?\d+(?:\.\d+)?)(\D*)")
-
-_Reading = Price | Unreadable | None
 
 
 class Offer(NamedTuple):
@@ -39,11 +32,8 @@ class _Group:
 class PriceColumns:
     def __init__(self, sheet: PriceList, language: str, currency: str | None) -> None:
         self._sheet, self._language = sheet, language
-        self._currency = read_price_header(sheet.caption, language).currency or currency
-        self._units = self._places("unit")
-        self._readings: dict[int, list[_Reading]] = {}
-        for place in self._places(*PRICE_ROLES):
-            self._readings[place] = self._read(place)
+        self._units = sheet.places("unit")
+        self._readings = read_prices(sheet, language, currency)
         self._groups = self._group()
 
     def offers(self, number: int) -> Iterator[Offer]:
@@ -55,39 +45,12 @@ class PriceColumns:
                 if offer != Offer(offer.variant) or not offer.variant:  # "-": it does not come hot
                     yield offer
 
-    def _places(self, *roles: str) -> list[int]:
-        columns = list(enumerate(self._sheet.columns))
-        return [place for role in roles for place, column in columns if column.role == role]
-
-    def _read(self, place: int) -> list[_Reading]:
-        """Rows are read together where a currency column or a cell's format gives the same sign."""
-        sheet, named = self._sheet, self._places("currency")
-        # "Was", beside "Price (£)", is in pounds too.
-        earlier = (each for read in self._readings.values() for each in read)
-        beside = {(each.currency, each.symbol) for each in earlier if isinstance(each, Price)}
-        currency, symbol = beside.pop() if len(beside) == 1 else (None, "")
-        by_sign: dict[str, dict[int, str | Decimal]] = defaultdict(dict)
-        for number, row in enumerate(sheet.rows):
-            sign = row.cells[named[0]].upper() if named else symbol
-            if place in row.typed and (typed := _TYPED.fullmatch(row.cells[place])):
-                by_sign[typed[1] + typed[3] or sign][number] = Decimal(typed[2])
-            else:
-                by_sign[sign][number] = row.cells[place]
-        readings: dict[int, _Reading] = {}
-        for sign, cells in by_sign.items():
-            header = sheet.columns[place].name + (sign and f" ({sign})")
-            read = read_price_column(
-                [*cells.values()], self._language, currency or self._currency, header
-            )
-            readings.update(zip(cells, read, strict=True))
-        return [readings[number] for number in range(len(sheet.rows))]
-
     def _group(self) -> list[_Group]:
         groups: dict[str, _Group] = {}
         for place in self._readings:
             column = self._sheet.columns[place]
             said = self._without_currency(column.qualifier)
-            if column.role != "price" and len(self._places(column.role)) == len(groups) == 1:
+            if column.role != "price" and len(self._sheet.places(column.role)) == len(groups) == 1:
                 said = next(iter(groups))
             if said in groups and column.role in groups[said].columns:
                 said = column.name
@@ -99,7 +62,7 @@ class PriceColumns:
         words: list[str] = []
         for word in re.sub(r"[()（）]", " ", qualifier).replace("/", " /").split():
             named = read_price_header(f"({word})", self._language)
-            if not (named.currency or named.symbol) or word.startswith("/"):
+            if not (named.currency or named.symbol or named.amount != 1) or word.startswith("/"):
                 words.append(word)
             elif words and vocabulary().is_glue(words[-1]):
                 words.pop()
@@ -113,12 +76,9 @@ class PriceColumns:
         fault = ""
         for role, place in filled.items():
             reading = self._readings[place][number]
-            # Shop exports put a zero, or "no", in the sale column of what is not on sale.
-            if isinstance(reading, Price) and (reading.amount or role == "price"):
+            if isinstance(reading, Price):
                 read[role] = reading
-            elif isinstance(reading, Unreadable) and (
-                role == "price" or re.search(r"\d", cells[place])
-            ):
+            elif isinstance(reading, Unreadable):
                 fault = f"has a price that is never quoted: {reading.cause}"
                 if role != "old_price":
                     return Offer(variant, fault=fault)

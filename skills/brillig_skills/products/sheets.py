@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from brillig import Column, Library, PriceList, Row
+from brillig_models.templates.fields import PRICE_FIELDS
 from brillig_skills.products.items import Fact, Item, problem
-from brillig_skills.products.offers import PRICE_ROLES, PriceColumns
+from brillig_skills.products.offers import PriceColumns
 from brillig_skills.products.vocabulary import phrase_of, vocabulary
 
-_NO_FACTS = ("product", "alias", "currency", "unit", *PRICE_ROLES)
+_NO_FACTS = ("product", "alias", "currency", "unit", *PRICE_FIELDS)
 _TRAITS = ("category", "brand", "size", "colour", "variant", "material", "genre", "author")
 _LONGEST_TRAIT = 60
 _ALIAS_SEPARATOR = re.compile(r"[;；|、，/\n]|,(?!\d)")
-_LANGUAGE_SAMPLE = 50  # rows
 
 
 class SheetReader:
@@ -27,8 +27,7 @@ class SheetReader:
         main = self._by_role["product"][0]
         # "Drinks" above the names, or above the table, says what they all are.
         self._kind = (sheet.columns[main].name, sheet.origin.title)
-        sample = [row.cells[main] for row in sheet.rows[:_LANGUAGE_SAMPLE]]
-        language = library.language_of(" ".join([*(c.name for c in sheet.columns), *sample]))
+        language = library.language_of(sheet.sample)
         self._prices = PriceColumns(sheet, language, library.bot.currency)
 
     def items(self) -> Iterator[Item]:

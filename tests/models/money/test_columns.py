@@ -29,6 +29,16 @@ from brillig_models.money import Price, Unreadable, read_price_column
         (["€12 incl. 21% VAT"], {}, "12"),
         (["1.5"], {"header": "价格（万元）"}, "15000"),
         (["350"], {"header": "Price in cents"}, "3.5"),
+        (["1.5"], {"header": "价格（百万元）"}, "1500000"),
+        (["1.5"], {"header": "价格（元/千克）"}, "1.5"),
+        (["12"], {"header": "Price (£'000)"}, "12000"),
+        (["12"], {"header": "Price in thousands"}, "12000"),
+        (["12"], {"header": "Prix (k€)"}, "12000"),
+        (["12"], {"header": "Giá (1.000 VND)"}, "12000"),
+        (["1.2"], {"header": "Price (£m)"}, "1200000"),
+        (["12"], {"header": "Price (€/m)"}, "12"),
+        (["12"], {"header": "Price (€ per 1000)"}, "12"),
+        (["12"], {"header": "Price € 1000 pcs"}, "12"),
     ],
 )
 def test_first_cell(cells, options, amount):
