@@ -11,7 +11,7 @@ from brillig.reading.headers import read_header
 from brillig.reading.parts import Part
 from brillig.reading.questions import is_question
 from brillig_models.entities import find_measures
-from brillig_models.money import find_prices
+from brillig_models.money import Unreadable, find_prices, read_price_column
 
 Columns = dict[int, Column]  # by position
 
@@ -37,6 +37,8 @@ def lay_out(part: Part, is_data: bool, is_public: Callable[[str], bool]) -> Layo
     published = {at: _as(it, "other") for at, it in columns.items() if is_public(it.name)}
     if shown := _faq_columns(part, columns):
         return Layout("faq", dict(sorted((published | shown).items())))
+    for at in _having(columns, "quantity"):
+        columns[at] = _as(columns[at], "size" if part.share(at, find_measures) >= _MOSTLY else "")
     _settle_prices(part, columns, is_data, is_public)
     if _having(columns, "price", "sale_price") and _settle_product(part, columns):
         shown = {
@@ -69,6 +71,16 @@ def _is_money(cell: str) -> bool:
     prices = find_prices(cell)
     # Under a header that does not say "price", "300 pounds" may as well be a weight.
     return bool(prices) and not any(prices[0].overlaps(it) for it in find_measures(cell))
+
+
+def _holds_prices(part: Part, at: int) -> bool:
+    share = part.share(at, _is_money)
+    return share >= _MOSTLY or (share > 0 and share + part.share(at, _is_no_amount) >= _MOSTLY)
+
+
+def _is_no_amount(cell: str) -> bool:
+    """Such as "free" or a dash."""
+    return not (_DIGIT.search(cell) or isinstance(read_price_column([cell])[0], Unreadable))
 
 
 def _faq_columns(part: Part, columns: Columns) -> Columns:
@@ -107,11 +119,11 @@ def _settle_prices(
     for at in _having(columns, "regular_price"):
         is_old = _having(columns, "price") and not _having(columns, "sale_price")
         columns[at] = _as(columns[at], "old_price" if is_old else "price")
-    named_price = bool(_having(columns, "price", "sale_price"))
+    named_price = has_plain_price = bool(_having(columns, "price", "sale_price"))
     of_goods = bool(_having(columns, "product", "name"))
     for at in _having(columns, "option"):
         figures = of_goods and not named_price and part.share(at, _FIGURE.fullmatch) >= _MOSTLY
-        if figures or part.share(at, _is_money) >= _MOSTLY:
+        if figures or _holds_prices(part, at):
             columns[at] = _as(columns[at], "price")
     named_price = bool(_having(columns, "price", "sale_price"))
     for_readers = not is_data and not _having(columns, "private")
@@ -121,12 +133,14 @@ def _settle_prices(
     for at in _having(columns, "cost"):
         is_price = not named_price and (for_readers or for_shipping or is_public(columns[at].name))
         columns[at] = _as(columns[at], "price" if is_price else "private")
-    if _having(columns, "price", "sale_price"):
+    # Beside "Members", another column of amounts is the price for someone else.
+    by_option = named_price and not has_plain_price
+    if _having(columns, "price", "sale_price") and not by_option:
         return
     for at in _having(columns, ""):
         name = columns[at].name
-        is_shown = is_public(name) or (for_readers and of_goods)
-        if at and is_shown and part.share(at, _is_money) >= _MOSTLY:
+        is_shown = is_public(name) or (for_readers and (of_goods or by_option))
+        if at and is_shown and _holds_prices(part, at):
             columns[at] = Column(name, "price", name)
 
 

@@ -18,6 +18,7 @@ LONGEST_QUESTION = 200
 _BULLET = regex.compile(r"(?:[-*+–—]\s+|[•◦▪▫■□●○‣⁃·・✓✔➢►\uf0a7\uf0b7]\s*)(?=\S)")
 _NUMBERED = regex.compile(r"\(?(?:\d{1,3}|[a-z])[.)]\s+(?=\S)|\d{1,3}、")
 _LABEL = regex.compile(r"\p{Lu}[^:.,\n]{0,24}:\s|\p{Lo}{1,8}：")
+_PRICED = regex.compile(r"\p{Lu}[^\p{Sc}]{0,60}?(?:\.\.\.|…|\s[-–—]\s|\t)[^\p{L}]{0,40}\p{Sc}")
 _UNSPACED = regex.compile(
     r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}་\u3000-\u303f\uff00-\uff65ー]"
 )
@@ -108,7 +109,7 @@ def wrapped_lines(lines: Sequence[str]) -> list[bool]:
 def _runs_on(line: str, following: str, widest: int) -> bool:
     if not following or starts_item(following) or _LABEL.match(following):
         return False
-    if line.endswith(QUESTION_MARKS):
+    if line.endswith(QUESTION_MARKS) or _PRICED.match(following):
         return False
     if _width(line) >= _SHORTEST_WRAP / 2 and following[0].islower() and not line.endswith(":"):
         return True

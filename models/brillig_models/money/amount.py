@@ -28,6 +28,10 @@ class Price(Money, frozen=True):
     """The unit that it is a price of, as written: "/kg", "per night"."""
     ambiguous: bool = False
     """The text reads two ways and this is the likelier. Never quote it as the owner's figure."""
+    remark: str = ""
+    """Words in its cell that leave arithmetic right: "incl. VAT", "each"."""
+    written: str = ""
+    """Its whole cell, where that says more: "£5 off". The amount alone may then mislead."""
 
     @property
     def money(self) -> Money:

@@ -24,6 +24,7 @@ Reading = Price | Unreadable | None
 
 LONGEST_CELL = 200
 
+_MUTE = frozenset("()[]:,.;")
 _SAMPLE = Decimal(17)
 _FIGURE = regex.compile(r"[0-9]+(?:[.,'][0-9]+)*")
 
@@ -62,7 +63,27 @@ class _Cell(PriceReader):
         for amount in priced:
             if amount.ambiguous:
                 return Unreadable(_two_ways(text, amount))
-        return prices[0]
+        return self._with_the_rest(prices[0], priced[0].first, priced[-1].end)
+
+    def _with_the_rest(self, price: Price, first: int, end: int) -> Price:
+        """Keeps what else the cell says, since "£5 off" and "訂金$2000" are no plain prices."""
+        keys, words, remarks = self.keys, self.words, []
+        index = 0
+        while index < self.tokens.count:
+            known = words.labels.after(keys, index) or (
+                price.starting
+                and (words.starting.after(keys, index) or words.starting_after.after(keys, index))
+            )
+            if index == first:
+                index = self.per_end(end) or end
+            elif remark_end := self.remark_end(index):
+                remarks.append(self.tokens.written(index, remark_end))
+                index = remark_end
+            elif known or keys[index] in _MUTE or (keys[index] == "+" and price.starting):
+                index += known or 1
+            else:
+                return msgspec.structs.replace(price, written=" ".join(self.tokens.text.split()))
+        return msgspec.structs.replace(price, remark=" ".join(remarks)) if remarks else price
 
     def _settle(self, amount: Amount, decimal_mark: str, language_known: bool) -> None:
         """Decides 1.250 by the column, else by the currency, else by what the language expects."""
@@ -149,7 +170,9 @@ class _Column:
                 self._frames[frame] = self._parse(str(_SAMPLE).join(frame))
             sample, marked = self._frames[frame]
             match sample:
-                case Price(amount=amount, up_to=None) if amount == _SAMPLE and value is not None:
+                case Price(amount=amount, up_to=None, written="") if (
+                    amount == _SAMPLE and value is not None
+                ):
                     return msgspec.structs.replace(sample, amount=value), marked
         return self._parse(text)
 

@@ -68,6 +68,8 @@ def _believes_letters(
     written = tokens.written(mention.first, mention.end)
     if not numeral.figure or (amount.prefix and amount.suffix and after):
         return False
+    if after and text.keys[end] == "-" and tokens.glued(end) and tokens.is_word(end + 1):
+        return False  # "2 E-Bikes"
     exact = written.startswith(marker.exact[:2])
     if amount.label:
         if after and written.islower() and text.unit_end(mention.first):

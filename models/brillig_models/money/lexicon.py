@@ -52,6 +52,7 @@ class Lexicon:
         self.fillers = phrases("fillers", "starting", "remarks", "range_openers")
         self.followers = phrases("followers", "remarks", "per", "starting_after", "range_to")
         self.harmless = phrases("labels", "fillers", "remarks", "starting", "starting_after")
+        self.remarks = phrases("remarks")
         self.linkers = phrases("linkers")
         self.cent_joiners = phrases("cent_joiners")
         self.per = phrases("per")

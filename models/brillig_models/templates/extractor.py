@@ -48,7 +48,7 @@ class Block(Protocol):
     def kind(self) -> str: ...
 
 
-@dataclass(frozen=True)
+@dataclass
 class Value:
     field: str
     text: str  # as written
@@ -57,6 +57,7 @@ class Value:
     sentence: str
     qualified: bool  # the sentence says more, perhaps a condition, so quote it whole
     price: Price | None = None
+    condition: str = ""  # on a price: a heading such as "Students", or the next sentence
 
 
 @dataclass
@@ -74,7 +75,13 @@ class _Line:
     block: int
     number: int
     things: list[str] = field(default_factory=list)
-    priced: bool = False
+    priced: list[Value] = field(default_factory=list)
+
+
+def _add_condition(earlier: _Line, line: _Line) -> None:
+    """As in "Yoga is £8. That is for members only."."""
+    for value in earlier.priced if grammar.is_condition(line.sentence) else ():
+        value.condition = "; ".join(filter(None, (value.condition, line.sentence.text)))
 
 
 class Extractor:
@@ -110,6 +117,8 @@ class Extractor:
                     line.sentence.rule_out("price")
                 reader = Reader(line.sentence, self._fields, self._search)
                 statements = reader.read(row=rows.get(line.block), every_type=not skim)
+                if headings and not lines:
+                    statements = statements or reader.read_price_alone()
                 for statement in statements if line.block in rows else ():
                     if statement.subject and not statement.field:
                         rows[line.block] = statement.subject
@@ -186,7 +195,9 @@ class Extractor:
         self, line: _Line, statements: list[Statement], before: list[_Line], headings: Sequence[str]
     ) -> Iterator[tuple[str, Value]]:
         sentence = line.sentence
-        line.priced = any(statement.price for statement in statements)
+        if before and not any(one.subject and one.subject.name for one in statements):
+            _add_condition(before[-1], line)
+        audience = "; ".join(filter(grammar.names_audience, headings[-1:]))
         qualified = bool(statements) and grammar.says_more(
             sentence,
             [statement.whole for statement in statements if statement.field not in TYPED_FIELDS],
@@ -199,7 +210,11 @@ class Extractor:
             if statement.field:
                 text = sentence.text[slice(*statement.value)]
                 where = (line.block, line.number, sentence.text)
-                yield thing, Value(statement.field, text, *where, qualified, statement.price)
+                value = Value(statement.field, text, *where, qualified, statement.price)
+                if statement.price:
+                    value.condition = "" if thing == audience else audience
+                    line.priced.append(value)
+                yield thing, value
 
     def _thing(self, subject: Subject | None, before: list[_Line], headings: Sequence[str]) -> str:
         if subject is None:

@@ -14,6 +14,7 @@ from brillig_models.templates.syntax import any_of
 
 MAX_NAME_WORDS = 8
 MAX_NAME_CHARACTERS = 60
+_LONGEST_CONDITION = 200  # characters
 PRICES = frozenset({"price"})
 
 AMOUNT = regex.compile(f"{MARKS['price']}{FILL}*+")
@@ -140,6 +141,25 @@ def subject_of(sentence: Sentence) -> Subject | None:
 def refers_back(sentence: Sentence) -> bool:
     start, _ = _trim(sentence.folded, (0, len(sentence.folded)))
     return bool(phrases("pronouns", "possessives").match(sentence.folded, start))
+
+
+def names_audience(heading: str) -> bool:
+    """Whether it only says for whom or when the prices under it hold, as "Kids' bikes" does not."""
+    rest, count = phrases("audiences").subn("", fold_in_place(heading))
+    rest = phrases("beside_audiences", "prepositions", "connectors").sub("", rest)
+    return count > 0 and not any(map(str.isalnum, rest))
+
+
+def is_condition(sentence: Sentence) -> bool:
+    """Whether it limits the sentence before it, rather than a subject of its own."""
+    if len(sentence.text) > _LONGEST_CONDITION or not phrases("conditions").search(sentence.folded):
+        return False
+    subject = subject_of(sentence)
+    return (
+        not (subject and subject.name)
+        or subject.refers_back
+        or not has_verb(sentence, (0, len(sentence.text)))
+    )
 
 
 def has_verb(sentence: Sentence, span: Span) -> bool:

@@ -32,6 +32,17 @@ prepositions: [for, in, at, with, from, over, above, under, below, to, of, by, a
   满, 超过, 约, 达, 至, 到, 如果, 若, 在, 喺, 减, 加, 省]
 negations: [not, "n't", never, no longer, without, niet, geen, nooit, zonder, nicht, kein, keine, nie, ohne, pas, jamais, sans, nunca, sin, ya no, 不是, 不再, 没有, 唔系, 唔再, 冇, 并非]
 # With one of these, the figure alone would promise too much.
+# In a heading, these limit the prices under it.
+audiences: [member, members, student, students, senior, seniors, child, children, kids, concessions, weekday, weekdays, weekend, weekends, peak, season,
+  leden, studenten, kinderen, laagseizoen, hoogseizoen, mitglieder, studierende, senioren, kinder, nebensaison, hauptsaison,
+  membres, etudiants, enfants, saison, socios, estudiantes, ninos, temporada, 会员, 学生, 长者, 小童, 儿童, 平日, 假日, 淡季, 旺季]
+beside_audiences: [price, prices, rate, rates, fees, only, non, "off", low, high, prijzen, tarieven, niet, preise, nur, prix, tarif, tarifs, basse, haute,
+  precios, alta, baja, 非, 价, 价格, 价钱, 收费, 优惠]
+# In the sentence after a price, these limit it.
+conditions: [members only, students only, only for, only if, only on, only with, only when, for the first, thereafter, applies, valid, minimum,
+  not included, not include, excludes, excluding, surcharge, plus vat, subject to,
+  alleen voor, geldt, geldig, exclusief, toeslag, minimaal, nur fur, nur bei, gilt, gultig, zzgl, zuzuglich, aufpreis, nicht enthalten, mindestens,
+  uniquement, valable, non compris, supplement, solo para, valido, no incluye, 只限, 仅限, 只适用, 不包括, 不含, 唔包, 另加, 另收, 最少]
 hedges: [about, around, extra, start, starts, ongeveer, etwa, environ, 约, 由]
 copulas: [is, are, was, were, zijn, ist, sind, war, est, sont, es, son, 是, 系, ནི]
 verbs: [has, have, had, comes, come, costs, cost, weighs, weigh, sells, includes, takes, measures, can, will, does, do, used to,

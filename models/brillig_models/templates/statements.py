@@ -65,6 +65,14 @@ class Reader:
             self._read_remaining(kind)
         return sorted(self._found, key=lambda statement: statement.value)
 
+    def read_price_alone(self) -> list[Statement]:
+        """Right under a heading, as on a pricing card, "£39/month" is the heading's price."""
+        text = self._sentence.text
+        for span in self._free_prices() if len(self._prices()) == 1 else ():
+            if span[0] == 0 and text[span[1] :].strip() == self._prices()[0].value.per:
+                self._add("price", span, span, SECTION)
+        return self._found
+
     def _read_labels(self, row: Subject | None) -> None:
         cells = list(_LABELLED.finditer(self._sentence.folded))
         names = [cell for cell in cells if grammar.phrases("name_labels").fullmatch(cell["label"])]

@@ -73,7 +73,7 @@ class _Answer:
         buttons = []
         for item in items:
             parts = [*question.parts]
-            parts[place] = Part([item.label], part.quantity, part.unit)
+            parts[place] = part.settled([item.label])
             buttons.append(_button(self._turn, item, Question(question.asks, parts)))
         is_unknown = part.doubt == "missing" or not items
         if is_unknown:
@@ -111,7 +111,8 @@ class _Answer:
             return False
         plain = [replace(item, variant=()) for item in items]
         if asks == ["price"] and part.quantity is None:
-            if len({(item.price, item.old_price, item.note, item.quotes) for item in items}) > 1:
+            offers = {(it.price, it.old_price, it.note, it.condition, it.quotes) for it in items}
+            if len(offers) > 1:
                 return False
             self._tell_price(replace(plain[0], facts={}), as_sentence=True)
             return True
@@ -139,7 +140,8 @@ class _Answer:
     def _tell_offer(self, item: Item) -> None:
         if "stock" in item.facts:
             self._tell_fact(item, "stock")
-        self._tell_price(replace(item, facts={}), as_sentence=True)
+        others = {name: fact for name, fact in item.facts.items() if name != "stock"}
+        self._tell_price(replace(item, facts=others), as_sentence=True)
 
     def _tell_fact(self, item: Item, field: str) -> None:
         facts = {
@@ -181,17 +183,20 @@ class _Answer:
             if item.price is None or not _can_multiply(item, part):
                 self._tell_price(item, as_sentence=len(chosen) == 1)
                 continue
-            subtotals.append(replace(item.price.money, amount=item.price.amount * quantity))
+            subtotals.append(
+                replace(item.price.money, amount=item.price.amount * quantity * part.many)
+            )
             if part.quantity is None:
                 self._tell_price(item, as_sentence=False)
                 continue
             words = self._words
             self._origins.append(item.origin)
+            factors = [quantity] if part.many == 1 else [part.many, quantity]
             line = self._say(
                 "times",
-                quantity=words.number(quantity),
+                quantity=" × ".join(map(words.number, factors)),
                 name=words.name(item),
-                price=words.price(item.price, item.note),
+                price=words.offer(item, item.price),
                 total=words.money(subtotals[-1]),
             )
             self._lines.append(

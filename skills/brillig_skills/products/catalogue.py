@@ -130,15 +130,16 @@ def _hash(label: str) -> int:
 
 def _build(library: Library, in_prose: list[Item]) -> _Tables:
     from brillig_skills.products.merging import merge
-    from brillig_skills.products.sheets import SheetReader
+    from brillig_skills.products.sheets import items_in_lists
 
-    listed = [item for sheet in library.price_lists for item in SheetReader(sheet, library).items()]
+    listed = list(items_in_lists(library))
     items = merge([*listed, *in_prose], library.problems)
     priced = sum(bool(item.price or item.quotes or item.disputed) for item in items)
     used = dict.fromkeys(Currency.of(item.price) for item in items if item.price) or [Currency()]
     currencies = {currency: place for place, currency in enumerate(used)}
     amounts = [
-        float(item.price.amount) if item.price and not item.quotes else np.nan for item in items
+        float(item.price.amount) if item.price and not item.is_conditional else np.nan
+        for item in items
     ]
     return _Tables(
         [Raw(msgspec.msgpack.encode(item)) for item in items],

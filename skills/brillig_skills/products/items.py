@@ -34,6 +34,7 @@ class Item(Struct, array_like=True, gc=False):
     price: Price | None = None
     old_price: Price | None = None
     note: str = ""  # follows the price: "incl. VAT"; without a price, stands for it: "on request"
+    condition: str = ""  # follows it too, and forbids arithmetic: a footnote, say
     quotes: tuple[str, ...] = ()  # sentences that give the price with its conditions
     variant: tuple[str, ...] = ()  # what tells it from others of its name
     aliases: tuple[str, ...] = ()
@@ -53,7 +54,11 @@ class Item(Struct, array_like=True, gc=False):
     def has_firm_price(self) -> bool:
         """One figure without conditions, which can be multiplied or compared."""
         price = self.price
-        return price is not None and not (self.quotes or price.starting or price.up_to)
+        return price is not None and not (self.is_conditional or price.starting or price.up_to)
+
+    @property
+    def is_conditional(self) -> bool:
+        return bool(self.quotes or self.condition or (self.price and self.price.written))
 
     def label_in(self, language: str) -> str:
         name = self.translations.get(language)

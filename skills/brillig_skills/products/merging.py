@@ -78,7 +78,12 @@ def _absorb(winners: list[Item], losers: list[Item], problems: list[Problem]) ->
         return
     amounts = {price.amount for w in winners for price in (w.price, w.old_price) if price}
     for loser in losers:
-        if first.price and loser.price and not loser.quotes and loser.price.amount not in amounts:
+        if (
+            first.price
+            and loser.price
+            and not loser.is_conditional
+            and loser.price.amount not in amounts
+        ):
             message = f"{_both(loser, first)}, which is quoted instead"
             problems.append(problem(loser.origin, message, is_error=False))
 
@@ -89,7 +94,7 @@ def _take_price(item: Item, offers: list[Item]) -> None:
     if len({(each.price, each.quotes, each.disputed) for each in offers}) > 1:
         return
     item.price, item.old_price, item.quotes = offer.price, offer.old_price, offer.quotes
-    item.note, item.disputed = offer.note, offer.disputed
+    item.note, item.condition, item.disputed = offer.note, offer.condition, offer.disputed
     if offer.price or offer.quotes:
         item.origin, item.in_prose = offer.origin, offer.in_prose
 
@@ -149,6 +154,7 @@ def _split(items: list[Item], by: Callable[[Item], Hashable]) -> list[list[Item]
 
 def _join(first: Item, repeat: Item, problems: list[Problem]) -> None:
     first.facts = repeat.facts | first.facts
+    first.condition = first.condition or repeat.condition
     first.aliases = tuple(dict.fromkeys(first.aliases + repeat.aliases))
     differ = first.price and repeat.price and first.price.amount != repeat.price.amount
     if first.quotes or repeat.quotes:

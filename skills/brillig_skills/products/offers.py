@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from brillig import PriceList, read_prices
 from brillig_models.money import Price, Unreadable, read_price_header
-from brillig_skills.products.keys import keys
+from brillig_skills.products.terms import Terms, is_tax
 from brillig_skills.products.vocabulary import vocabulary
 
 
@@ -30,8 +30,8 @@ class _Group:
 
 
 class PriceColumns:
-    def __init__(self, sheet: PriceList, language: str, currency: str | None) -> None:
-        self._sheet, self._language = sheet, language
+    def __init__(self, sheet: PriceList, language: str, currency: str | None, terms: Terms) -> None:
+        self._sheet, self._language, self._terms = sheet, language, terms
         self._units = sheet.places("unit")
         self._readings = read_prices(sheet, language, currency)
         self._groups = self._group()
@@ -93,8 +93,10 @@ class PriceColumns:
             return Offer(variant, note=written if any(map(str.isalpha, written)) else "")
         before = (sale and normal) or read.get("old_price")
         is_rate = bool(group.said) and _is_rate(group.said)
-        if per := price.per or (group.said if is_rate else self._unit(cells)):
+        if per := price.per or (group.said if is_rate else self._unit(cells)) or self._terms.per:
             price = replace(price, per=per)
+        if self._terms.tax and not is_tax(f"{price.remark} {price.written} {group.said}"):
+            price = replace(price, remark=f"{price.remark} {self._terms.tax}".strip())
         old_price = before if before and before.amount > price.amount else None
         return Offer(variant, price, old_price, "" if variant or is_rate else group.said, fault)
 
@@ -106,5 +108,4 @@ class PriceColumns:
 
 
 def _is_rate(said: str) -> bool:
-    known = vocabulary()
-    return known.tax.isdisjoint(keys(said)) and known.unit_in(said) is not None
+    return not is_tax(said) and vocabulary().unit_in(said) is not None

@@ -13,6 +13,7 @@ from brillig_skills.products.vocabulary import EACH, FACT, PACK, joined, vocabul
 MAX_QUANTITY = 1_000_000
 _SEPARATORS = frozenset({"and", "compare", "cheaper", "dearer"})
 _TIMES = "x"
+_PERIODS = ("hour", "day", "night", "week", "month", "year")
 _NEEDS_OF = ("en", "fr", "es")  # "a cup of tea", but "eine Tasse Tee"
 
 
@@ -23,6 +24,7 @@ class Phrase:
     quantity: Decimal | None = None
     unit: str = ""
     counted: list[Word] = field(default_factory=list)  # the words of the quantity
+    many: Decimal = Decimal(1)  # beside a length of time, how many things
 
     @property
     def has_noun(self) -> bool:
@@ -68,6 +70,8 @@ def find_phrases(
     for stretch in _stretches(tagged.words if whole else _question(tagged.words)):
         phrase = Phrase([word for word in stretch if not word.kinds], stretch)
         _take_quantity(phrase, catalogue, matcher)
+        if phrase.quantity:
+            _take_second_quantity(phrase, catalogue, matcher)
         _drop_units(phrase, matcher, needs_of=tagged.language in _NEEDS_OF)
         if phrase.words or phrase.quantity:
             phrases.append(phrase)
@@ -147,6 +151,18 @@ def _take_quantity(phrase: Phrase, catalogue: Catalogue, matcher: Matcher) -> No
             is_one = word.number == 1 and unit in ("", EACH) and bool(phrase.words)
             phrase.quantity, phrase.unit = None if is_one else word.number, unit
             return
+
+
+def _take_second_quantity(phrase: Phrase, catalogue: Catalogue, matcher: Matcher) -> None:
+    """As in "2 bikes for 3 days"; "a room for 2 for 3 nights" is one room."""
+    second = Phrase(phrase.words, phrase.around)
+    _take_quantity(second, catalogue, matcher)
+    count, period = (second, phrase) if phrase.unit in _PERIODS else (phrase, second)
+    if count.quantity and period.quantity and period.unit in _PERIODS and not count.unit:
+        following = count.after(count.counted[0])[:1]
+        if following and following[0] in second.words:
+            phrase.many, phrase.quantity, phrase.unit = count.quantity, period.quantity, period.unit
+            phrase.words, phrase.counted = second.words, phrase.counted + second.counted
 
 
 def _is_dimension(number: Word, phrase: Phrase) -> bool:

@@ -87,8 +87,11 @@ def _item(record: Record, passages: Sequence[Passage], library: Library) -> Item
             item.traits += (fact.value,)
     if passages[first.block].kind != "paragraph":
         item.traits += (_heading(passages[first.block]),)
+    if _heading(passages[first.block]) == record.thing:  # "Standard", under "Membership"
+        item.traits += passages[first.block].headings[-2:-1]
     if offers and _are_quotable(offers, item, passages, library):
         _set_price(item, record, offers)
+        item.condition = "; ".join(dict.fromkeys(filter(None, (it.condition for it in offers))))
     return item
 
 

@@ -28,6 +28,11 @@ class Part(Struct, omit_defaults=True):
     count: int = 1  # how many match; `labels` holds the first few
     doubt: Doubt = ""
     said: str = ""  # the visitor's words for a product that is not on the list
+    many: Decimal = Decimal(1)  # the 2 of "2 bikes for 3 days"
+
+    def settled(self, labels: list[str]) -> "Part":
+        """As much, of a product that is no longer in doubt."""
+        return Part(labels, self.quantity, self.unit, many=self.many)
 
 
 class Question(Struct):
@@ -68,6 +73,6 @@ class Focus(Struct):
         labels = [part.labels[0] for part in parts if part.count == 1 and not part.doubt]
         focus = cls(question.asks, labels, words, is_open=len(labels) < len(parts) or not parts)
         if len(labels) == len(parts) - 1 and all(len(part.labels) == 1 for part in parts):
-            accepted = [Part(part.labels, part.quantity, part.unit) for part in parts]
+            accepted = [part.settled(part.labels) for part in parts]
             focus.suggested = Question(question.asks, accepted)
         return focus

@@ -52,7 +52,9 @@ class Resolver:
         is_vague = doubt == "missing" and len(match.items) > MAX_BUTTONS and not match.has_head
         labels = [] if is_vague else self._catalogue.first_labels(match.items)
         said = self._said(words, phrase) if doubt == "missing" else ""
-        part = Part(labels, phrase.quantity, phrase.unit, len(match.items), doubt, said)
+        part = Part(
+            labels, phrase.quantity, phrase.unit, len(match.items), doubt, said, phrase.many
+        )
         return Resolution(part, match, lacking)
 
     def recall(self, said: Sequence[str]) -> list[Word]:

@@ -1,14 +1,16 @@
 """The rows of a price list as products."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from brillig import Column, Library, PriceList, Row
+from brillig import Column, Library, Passage, PriceList, Row
 from brillig_models.templates.fields import PRICE_FIELDS
 from brillig_skills.products.items import Fact, Item, problem
 from brillig_skills.products.offers import PriceColumns
+from brillig_skills.products.terms import Terms, footnotes_in
 from brillig_skills.products.vocabulary import phrase_of, vocabulary
 
 _NO_FACTS = ("product", "alias", "currency", "unit", *PRICE_FIELDS)
@@ -17,8 +19,19 @@ _LONGEST_TRAIT = 60
 _ALIAS_SEPARATOR = re.compile(r"[;；|、，/\n]|,(?!\d)")
 
 
-class SheetReader:
-    def __init__(self, sheet: PriceList, library: Library) -> None:
+def items_in_lists(library: Library) -> Iterator[Item]:
+    footnotes: dict[str, list[Passage]] = defaultdict(list)
+    for passage in library.passages if library.price_lists else ():
+        if footnotes_in([passage.text]):
+            footnotes[passage.origin.file].append(passage)
+    for sheet in library.price_lists:
+        in_file = footnotes[sheet.origin.file]
+        below = (each.text for each in in_file if each.origin.line >= sheet.origin.line)
+        yield from _SheetReader(sheet, library, below).items()
+
+
+class _SheetReader:
+    def __init__(self, sheet: PriceList, library: Library, below: Iterable[str]) -> None:
         self._sheet, self._problems = sheet, library.problems
         self._by_role: dict[str, list[int]] = {"alias": [], "sku": []}
         for place, column in enumerate(sheet.columns):
@@ -28,13 +41,16 @@ class SheetReader:
         # "Drinks" above the names, or above the table, says what they all are.
         self._kind = (sheet.columns[main].name, sheet.origin.title)
         language = library.language_of(sheet.sample)
-        self._prices = PriceColumns(sheet, language, library.bot.currency)
+        self._terms = Terms(sheet, language, below)
+        self._prices = PriceColumns(sheet, language, library.bot.currency, self._terms)
 
     def items(self) -> Iterator[Item]:
         for number, row in enumerate(self._sheet.rows):
             if (described := self._describe(row)) is None:
                 continue
             offers = list(self._prices.offers(number))
+            if not offers and footnotes_in([described.name]):
+                continue
             if not offers:
                 if not row.may_be_title:
                     message = f'"{described.label}" has no price'
@@ -84,6 +100,7 @@ class SheetReader:
             translations={tag: name for at, name in names if (tag := sheet.columns[at].language)},
             traits=(*traits, *self._kind),
             facts=facts,
+            condition=self._terms.conditions(row),
         )
 
 

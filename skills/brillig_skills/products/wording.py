@@ -11,6 +11,7 @@ from brillig_skills.products.items import Fact, Item
 from brillig_skills.products.vocabulary import phrase_of, vocabulary
 
 _MOST_SOURCES = 3
+_LONGEST_AMOUNT = 20  # characters
 
 
 class Wording:
@@ -27,31 +28,36 @@ class Wording:
     def number(self, number: Decimal) -> str:
         return format_decimal(number, locale=locale_id(self._language), decimal_quantization=False)
 
-    def price(self, price: Price, note: str = "") -> str:
+    def offer(self, item: Item, price: Price) -> str:
+        """The item's price, with all that says how to read it."""
+        notes = dict.fromkeys([_contents(item), price.remark, item.note, item.condition])
+        said = "; ".join(filter(None, notes))
+        text = price.written or self._price(price)
+        return f"{text} ({said})" if said else text
+
+    def _price(self, price: Price) -> str:
         text = self.money(price)
         if price.up_to is not None:
             text += "–" + self.money(Money(price.up_to, price.currency, price.symbol))
         elif price.starting:
             text = self._say("from", price=text)
-
-        text += price.per if price.per.startswith("/") or not price.per else f" {price.per}"
-        return f"{text} ({note})" if note else text
+        return text + (price.per if price.per.startswith("/") or not price.per else f" {price.per}")
 
     def price_line(self, item: Item) -> str:
         """For a list. The item has a price, or sentences that give it."""
         if item.quotes or item.price is None:
-            return " ".join(item.quotes)
-        text = self.price(item.price, item.note)
+            return " ".join([*item.quotes, *([f"({item.condition})"] if item.condition else [])])
+        text = self.offer(item, item.price)
         if item.old_price:
             text = self._say("was", price=text, old=self.money(item.old_price))
         line = self._say("line", name=self.name(item), value=text)
         return self._say("line_sold_out", line=line) if in_stock(item) is False else line
 
     def price_sentence(self, item: Item) -> str:
-        if item.quotes or item.price is None:
+        if item.is_conditional or item.price is None:
             return self.price_line(item)
-        name, price = self.name(item), self.price(item.price, item.note)
-        if not item.price.amount and not item.price.up_to and not item.price.starting:
+        name, price = self.name(item), self.offer(item, item.price)
+        if not item.price.amount and item.has_firm_price and not item.note:
             text = self._say("free", name=name)
         elif item.old_price:
             text = self._say("sale", name=name, price=price, old=self.money(item.old_price))
@@ -73,6 +79,15 @@ class Wording:
         if field == "description":
             return self._say("line", name=name, value=fact.value)
         return self._say("fact", name=name, label=self.label(field, fact.label), value=fact.value)
+
+
+def _contents(item: Item) -> str:
+    """How much the price buys, such as "100 g", unless the name says it."""
+    size = item.facts["size"].value if "size" in item.facts else ""
+    is_amount = len(size) <= _LONGEST_AMOUNT and (
+        size.startswith("每") or vocabulary().unit_in(size)
+    )
+    return size if is_amount and size not in item.label else ""
 
 
 def in_stock(item: Item) -> bool | None:

@@ -155,3 +155,34 @@ outfitter:
   - - how much are 2 water bottles 20 oz → answered $29.98
   - - what do you sell? → answered Water Bottle | more
   - - do you sell ski jackets? → unknown ski jackets
+spa:
+  # A cell that says more than a price is repeated, and no sum is made of it.
+  - - how much is a student facial? → answered €5 off | !price of
+  - - how much for 2 bridal makeups? → answered €40 deposit | !80
+  - - how much is a perm? → answered up to €90
+  - - 3次艾灸幾錢 → answered 加€10 | !30
+  - - what is your cheapest treatment? → answered Manicure | !Student | !艾灸
+  - - how much for 2 pedicures? → answered + VAT | €40.00
+  - - how much for 2 manicures? → answered €30.00
+  # What is said of a price outside its cell
+  - - how much for 2 eyebrow tints? → answered €12* | Members only. | !24
+  - - how much for 5 saunas? → answered €18.00 | €14 from the third visit | !90
+  - - how much for 2 steam baths? → answered €32.00 | !Towel
+  - - Was kosten 2 Doppelzimmer in der Hauptsaison? → answered 70,00 | pro Person und Nacht | zzgl. MwSt. | !140 | !Meier
+  - - Was kostet der Bergkäse? → answered 3,20 | 100 g
+  - - Was kostet ein Pils? → clarify Pils (0,3 l) | Pils (0,5 l)
+    - 0,5 l → answered 4,90
+  - - how much is a lane swim? → clarify Members | Guests
+    - press Lane swim (Members) → answered no charge | Members
+  - - how much is aqua aerobics for guests? → answered €9* | Book a day ahead.
+  - - how much is a day pass? → answered €5.00 | Students
+  - - how much is yoga? → answered €8.00 | members only
+  - - how much for 2 pilates? → answered €14.00 | !voucher
+  - - how much for 2 floats? → answered €12.00
+  - - how much is standard membership? → answered Standard | €39.00/month
+  - - how much is premium? → answered €55.00/month | for the first 3 months
+  - - how much is a swim cap? → answered of Swim cap is €1.50
+  # So many, for so long
+  - - how much are 2 e-bikes for 3 days? → answered 2 × 3 × €32.00 | €192.00
+  - - Was kosten 4 E-Bikes für 2 Tage? → answered 256,00
+  - - how much is an e-bike for 2 for 3 days? → any !192

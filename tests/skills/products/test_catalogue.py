@@ -144,7 +144,7 @@ async def test_what_a_sheet_says_about_a_price_is_kept(shop, sheet, answer):
 async def test_a_restart_reads_no_price_again_and_keeps_the_problems(shop, monkeypatch):
     folder = shop(a_csv="Product,Price\nLamp,12\nMug,?4x\n")
     before = problems(folder)
-    monkeypatch.delattr(sheets, "SheetReader")
+    monkeypatch.delattr(sheets, "items_in_lists")
     assert problems(folder) == before != []
 
 
