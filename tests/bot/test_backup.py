@@ -4,11 +4,13 @@ import time
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from brillig import BrilligError, backup, taught
 from brillig.backup import Totals, back_up, restore
+from brillig.cli import main
 from brillig.console import credentials
 from brillig.session import conversation_id
 from brillig.store import open_store
@@ -152,3 +154,10 @@ def test_no_damage_gives_a_traceback(tmp_path_factory, at, noise, name):
         assert len(list(backup._read(path))) == 3
     except BrilligError as error:
         assert str(path) in str(error)
+
+
+def test_a_restore_into_a_folder_never_reaches_the_redis_of_the_environment(tmp_path):
+    arguments = ["restore", write_bot(tmp_path), FORMAT_1, "--data-dir", tmp_path / "trial"]
+    environment = {"BRILLIG_REDIS_URL": f"unix://{tmp_path}/live.sock"}
+    result = CliRunner().invoke(main, [*map(str, arguments), "--overwrite"], env=environment)
+    assert result.exit_code == 1 and "keep one" in result.stderr

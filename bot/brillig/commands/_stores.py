@@ -4,9 +4,6 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from brillig.paths import default_data_dir
-from brillig_models.errors import BrilligError
-
 if TYPE_CHECKING:
     from brillig.store.base import Store
 
@@ -24,15 +21,10 @@ def with_store(
     import asyncio
 
     from brillig.settings import load_settings
-    from brillig.store import open_store
+    from brillig.store import find_data, open_store
 
     namespace = load_settings(folder).namespace
-    data_dir = data_dir or default_data_dir(folder)
-    if not (redis_url or create or any(data_dir.glob("*.sqlite"))):
-        raise BrilligError(
-            f"{data_dir} holds no stored data; give the same DIR, --redis or --data-dir "
-            "as to `brillig serve`"
-        )
+    data_dir = find_data(folder, redis_url, data_dir, create=create)
 
     async def run() -> Value:
         store = await open_store(redis_url, data_dir, namespace)

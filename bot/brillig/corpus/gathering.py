@@ -4,10 +4,9 @@ import asyncio
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from brillig.paths import default_data_dir
 from brillig.reading.files import FORMATS, read_file
 from brillig.settings import Settings, load_settings
-from brillig.store import open_store
+from brillig.store import find_data, open_store
 from brillig.store.base import Event, Store
 from brillig_models.corpus.files import Dialogue, Tally
 from brillig_models.corpus.sources import group_name, read_dialogues, read_squad
@@ -61,9 +60,7 @@ def from_transcripts(
     folder: Path, redis_url: str | None, data_dir: Path | None, tally: Tally
 ) -> Iterator[Dialogue]:
     """Each exchange in which a visitor typed something and got an answer or small talk."""
-    data_dir = data_dir or default_data_dir(folder)
-    if not redis_url and not any(data_dir.glob("*.sqlite")):
-        raise BrilligError(f"{data_dir} holds no conversations. Give --data-dir or --redis.")
+    data_dir = find_data(folder, redis_url, data_dir)
     with asyncio.Runner() as runner:
         store = runner.run(open_store(redis_url, data_dir, load_settings(folder).namespace))
         try:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from brillig.paths import default_data_dir
 from brillig.store.base import Store
 from brillig_models.errors import BrilligError
 
@@ -25,6 +26,23 @@ async def open_store(redis_url: str | None, data_dir: Path | None, namespace: st
         await store.close()
         raise
     return store
+
+
+def find_data(
+    folder: Path, redis_url: str | None, data_dir: Path | None, *, create: bool = False
+) -> Path:
+    """SQLite's folder, for a command that must not work on another store than was meant."""
+    if redis_url and data_dir:
+        raise BrilligError(
+            "both --data-dir and Redis (--redis or BRILLIG_REDIS_URL) are given; keep one"
+        )
+    data_dir = data_dir or default_data_dir(folder)
+    if not (redis_url or create or any(data_dir.glob("*.sqlite"))):
+        raise BrilligError(
+            f"{data_dir} holds no stored data; give the same DIR, --redis or --data-dir "
+            "as to `brillig serve`"
+        )
+    return data_dir
 
 
 async def _check_format(store: Store) -> None:
