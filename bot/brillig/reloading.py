@@ -45,7 +45,8 @@ class Reloader:
     async def start(self, *, follow: bool) -> None:
         await self._start_skills(self._service.bot)
         if follow:
-            if lessons := await taught.load_lessons(self._service.store):
+            lessons = await taught.load_lessons(self._service.store)
+            if lessons != self._service.bot.lessons:
                 await self._reload(lessons)
             self._service.spawn(self._follow())
 
@@ -84,6 +85,8 @@ class Reloader:
         router.bot = bot
         log.info("reloaded %s", bot.folder)
         report_problems(bot, set(old.problems))
+        for observe in self._service.reload_observers:
+            observe(bot)
         retired = [each for each in self._started if not _is_among(each, bot.skills.values())]
         if retired:
             self._service.spawn(self._retire(retired))

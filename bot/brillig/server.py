@@ -68,9 +68,9 @@ async def serve_until_stopped(
     listener: socket.socket,
     redis_url: str | None,
     data_dir: Path,
-    on_ready: Callable[[asyncio.Event], None],
+    on_ready: Callable[[Service, asyncio.Event], None],
 ) -> None:
-    """`on_ready` is given the event that stops the server."""
+    """`on_ready` is given the service, and the event that stops the server."""
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # Windows has only KeyboardInterrupt
@@ -79,7 +79,7 @@ async def serve_until_stopped(
     async with Service.running(bot, store, reload=True) as service:
         await service.router.workers.models.call(partial(_load_encoder, bot))
         async with serving(service, listener):
-            on_ready(stop)
+            on_ready(service, stop)
             await stop.wait()
 
 

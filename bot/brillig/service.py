@@ -32,6 +32,7 @@ class Service:
     def __init__(self, bot: Bot, store: Store) -> None:
         self.store = store
         self.router = Router(bot, store)
+        self.reload_observers: list[Callable[[Bot], None]] = []  # told of each new version
         self._watchers: dict[str, set[asyncio.Event]] = defaultdict(set)
         self._tasks: set[asyncio.Task[None]] = set()
         self._queues: dict[asyncio.Task[Any], asyncio.Event] = {}  # each `work` and its alarm

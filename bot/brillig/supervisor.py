@@ -11,24 +11,31 @@ import signal
 import socket
 import sys
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Mapping
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
+from brillig import taught
 from brillig.channels.base import load_channels
-from brillig.loading import load_bot
+from brillig.loading import Bot, Stamps, load_bot, stamp_folder
 from brillig.metrics import shared_by_workers
 from brillig.reloading import report_problems
 from brillig.server import BACKLOG, serve_until_stopped
+from brillig.service import Service
 from brillig.settings import load_settings
 from brillig.store import open_store
 from brillig_models.errors import BrilligError
+from brillig_models.storage import digest
 
 log = logging.getLogger(__name__)
 
 RESTART_SECONDS = 0.5
+_READY = "ready"
 
-OnReady = Callable[[asyncio.Event], None]
+Value = TypeVar("Value")
+
+OnReady = Callable[[Service, asyncio.Event], None]
 
 
 def serve(
@@ -38,8 +45,7 @@ def serve(
     settings = load_settings(folder)
     load_channels(settings)
     with _bind(host, port) as listener:
-        _run(_try_store(redis_url, data_dir, settings.namespace))
-        bot = load_bot(folder)
+        bot = load_bot(folder, _run(_read_lessons(redis_url, data_dir, settings.namespace)))
         report_problems(bot)
         gc.freeze()  # the collector need not walk the indexes, nor make forks copy them
         gc.set_threshold(20_000)  # most of what a turn makes is freed without it
@@ -49,27 +55,58 @@ def serve(
         def work(own: socket.socket, on_ready: OnReady) -> None:
             _run(serve_until_stopped(bot, own, redis_url, data_dir, on_ready))
 
+        def catch_up(version: str) -> None:
+            """A later worker must start from the last good version, whatever is broken then."""
+            nonlocal bot
+            if _version(bot.stamps) != version == _version(stamp_folder(folder)):
+                bot = _reloaded(bot, redis_url, data_dir)
+
         def announce() -> None:
             log.info("%s is at %s", settings.name, address)
 
         if workers == 1:
-            work(listener, lambda stop: announce())
+            work(listener, lambda service, stop: announce())
         else:
             with shared_by_workers():
-                _supervise(_listeners_for(workers, listener), work, announce)
+                _supervise(_listeners_for(workers, listener), work, announce, catch_up)
 
 
-def _run(work: Coroutine[Any, Any, None]) -> None:
+def _run(work: Coroutine[Any, Any, Value]) -> Value:
     if sys.platform == "win32":
-        asyncio.run(work)
-    else:
-        import uvloop
+        return asyncio.run(work)
+    import uvloop
 
-        uvloop.run(work)
+    return uvloop.run(work)
 
 
-async def _try_store(redis_url: str | None, data_dir: Path, namespace: str) -> None:
-    await (await open_store(redis_url, data_dir, namespace)).close()
+async def _read_lessons(
+    redis_url: str | None, data_dir: Path, namespace: str
+) -> Mapping[str, taught.Lesson]:
+    store = await open_store(redis_url, data_dir, namespace)
+    try:
+        return await taught.load_lessons(store)
+    finally:
+        await store.close()
+
+
+def _version(stamps: Stamps) -> str:
+    return digest(repr(stamps))
+
+
+def _reloaded(old: Bot, redis_url: str | None, data_dir: Path) -> Bot:
+    """With the taught answers, it finds all that it needs in the cache that a worker filled."""
+    try:
+        lessons = _run(_read_lessons(redis_url, data_dir, old.settings.namespace))
+    except BrilligError:
+        lessons = old.lessons
+    try:
+        bot = load_bot(old.folder, lessons, old)
+    except Exception:  # edited again meanwhile, which the workers report
+        return old
+    for loaded in old.skills.values():
+        if all(loaded.plugin is not kept.plugin for kept in bot.skills.values()):
+            loaded.plugin.unload()
+    return bot
 
 
 def _bind(host: str, port: int) -> socket.socket:
@@ -113,18 +150,23 @@ def _supervise(
     listeners: list[socket.socket],
     work: Callable[[socket.socket, OnReady], None],
     announce: Callable[[], None],
+    catch_up: Callable[[str], None],
 ) -> None:
     """Forks, so that the workers share the loaded bot's memory."""
     if not hasattr(os, "fork"):
         raise BrilligError("this system runs one worker a process; start several processes instead")
     forking = multiprocessing.get_context("fork")
-    ready_out, ready_in = forking.Pipe(duplex=False)
+    news_out, news_in = forking.Pipe(duplex=False)  # _READY, or a worker's version
     alive_out, alive_in = os.pipe()
+
+    def report_version(bot: Bot) -> None:
+        with suppress(BrokenPipeError):  # the supervisor has died
+            news_in.send(_version(bot.stamps))
 
     def run_worker(listener: socket.socket) -> None:
         os.close(alive_in)
 
-        def on_ready(stop: asyncio.Event) -> None:
+        def on_ready(service: Service, stop: asyncio.Event) -> None:
             # The pipe closes when the supervisor dies, however it dies.
             loop = asyncio.get_running_loop()
 
@@ -133,7 +175,9 @@ def _supervise(
                 stop.set()
 
             loop.add_reader(alive_out, follow_supervisor)
-            ready_in.send(True)
+            service.reload_observers.append(report_version)
+            report_version(service.bot)
+            news_in.send(_READY)
 
         try:
             work(listener, on_ready)
@@ -149,10 +193,11 @@ def _supervise(
     processes, starting = [start(each) for each in listeners], len(listeners)
     try:
         while True:
-            multiprocessing.connection.wait([ready_out, *(each.sentinel for each in processes)])
-            if ready_out.poll() and ready_out.recv() and starting:
-                starting -= 1
-                if not starting:
+            multiprocessing.connection.wait([news_out, *(each.sentinel for each in processes)])
+            while news_out.poll():
+                if (news := news_out.recv()) != _READY:
+                    catch_up(news)
+                elif starting and not (starting := starting - 1):
                     announce()
             for position, process in enumerate(processes):
                 if not process.is_alive():

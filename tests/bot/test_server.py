@@ -221,6 +221,23 @@ async def test_a_dead_worker_is_replaced_and_sigterm_finishes_open_turns(folder,
         assert server.process.wait(20) == 0
 
 
+async def test_a_replaced_worker_has_the_last_good_version(tmp_path, http):
+    def write_price(price):
+        return write_bot(tmp_path, {"knowledge/prices.csv": f"Product,Price\nTeapot,${price}"})
+
+    with Brillig(write_price(24), "--workers", 2) as server:
+        write_price(300)
+        await eventually(lambda: server.log.count("reloaded") == 2)
+        await asyncio.sleep(1)  # for the parent, which says nothing
+        (tmp_path / "bot.toml").write_text("oops")
+        await eventually(lambda: "keeping the last good version" in server.log)
+        victims = workers_of(server)
+        for pid in victims:
+            os.kill(pid, signal.SIGKILL)
+        await eventually(lambda: len(workers_of(server) - victims) == 2)
+        assert "$300" in (await server.rest(http, "a", "how much is the teapot?"))[0]
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
