@@ -3,6 +3,7 @@ import io
 
 import pytest
 
+from brillig import Button, Message, Reply
 from brillig.reading.files import read_file
 from brillig.settings import Settings
 from brillig.testing import LocalBot
@@ -22,6 +23,16 @@ async def comes_to_answer(owner, text, answer):
         return await answer_to(owner, text) == answer
 
     await eventually(does)
+
+
+@pytest.mark.parametrize(("skill", "titles"), [("products", ["Teapot"]), ("faq", ["Pay", "Cards"])])
+async def test_a_did_you_mean_is_a_gap_though_a_skill_was_sure(owner, skill, titles):
+    event = turn("Do you sell kettles?", "clarify")
+    event.data["candidates"] = [("products", "", "", 0.99)]
+    buttons = [Button(title, "/pick") for title in titles]
+    event.reply = Reply([Message("Do you mean…", buttons)], "clarify", skill)
+    await append(owner.store, "web:near", event)
+    assert await owner.topics() == [(1, ["Do you sell kettles?"])]
 
 
 async def test_gaps_are_grouped_settled_and_reopened(owner):

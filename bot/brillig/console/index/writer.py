@@ -223,8 +223,9 @@ def _tie_breaker(change: Change, event: Event) -> int:
 
 def _outcome(reply: Reply, data: Mapping[str, Any]) -> str:
     """A bot that asks which helmet or which sense is meant has several answers, not none."""
-    has_answer = any(confidence >= ANSWER for *_, confidence in data.get("candidates", ()))
-    if reply.outcome == "clarify" and (has_answer or reply.skill == ROUTER):
+    sure = (skill for skill, *_, confidence in data.get("candidates", ()) if confidence >= ANSWER)
+    has_answers = reply.skill in sure and len(reply.buttons) != 1  # one button is a "did you mean"
+    if reply.outcome == "clarify" and (has_answers or reply.skill == ROUTER):
         return "asking"
     return reply.outcome
 
