@@ -35,9 +35,32 @@ class _RelativeReader:
         self.calendar, self.today = calendar, today
         self.tokens, self.keys, self.words = calendar.tokens, calendar.keys, calendar.words
         self.counted: dict[int, Reading] = {}
+        self._spans_by_first: dict[int, tuple[Quantity, int]] = {}
+        self._spans_by_end: dict[int, tuple[Quantity, int]] = {}
         for quantity, first, end in QuantityReader(self.tokens, self.words).read(numerals):
             if quantity.kind == DURATION:
                 self._count_from_today(quantity, first, end)
+                self._spans_by_first[first] = quantity, end
+                self._spans_by_end[end] = quantity, first
+
+    def with_offset(self, day: date, first: int, end: int) -> tuple[date | None, int, int]:
+        """From a Friday, the day and the span of "two days after Friday" or 周五前一天."""
+        keys, words = self.keys, self.words
+        start = first - words.date_fillers.before(keys, first)
+        for sign, joints, tails in (
+            (1, words.later_than, words.ahead_after),
+            (-1, words.earlier_than, words.ago_after),
+        ):
+            for at in (first, start):
+                joint = joints.before(keys, at)
+                if joint and (span := self._spans_by_end.get(at - joint)):
+                    if not words.lasting.before(keys, span[1]):
+                        return _shifted(day, span[0], sign), span[1], end
+                elif joint and (one := words.one_day.before(keys, at - joint)):
+                    return day + timedelta(days=sign), at - joint - one, end
+            if (tail := tails.after(keys, end)) and (span := self._spans_by_first.get(end + tail)):
+                return _shifted(day, span[0], sign), first, span[1]
+        return day, first, end
 
     def _count_from_today(self, quantity: Quantity, first: int, end: int) -> None:
         keys, words = self.keys, self.words
@@ -88,7 +111,11 @@ def _after_day_name(calendar: CalendarReader, at: int) -> Reading | None:
     named = calendar.words.weekdays.at(calendar.keys, at)
     if named is None:
         return None
-    return calendar.read(named[1] + (calendar.keys[named[1]] in (",", ".")))
+    (weekday, is_short), end = named
+    reading = calendar.read(end + (calendar.keys[end] in (",", ".")))
+    if reading and reading[0] and reading[0].weekday() != weekday and not is_short:
+        return None, reading[1]  # one of the two is a slip
+    return reading
 
 
 def find_dates(
@@ -117,6 +144,14 @@ def find_dates(
         # "3月5日星期五" and "tomorrow, Friday" say one date twice.
         repeated = words.weekdays.at(tokens.keys, end + (tokens.keys[end] in (",", "(")))
         resume = repeated[1] if value and repeated and repeated[0][0] == value.weekday() else end
+        first = at
+        if value and relative:
+            value, first, end = relative.with_offset(value, at, end)
+            resume = max(resume, end)
         if value:
-            found.append(Found(value, tokens.starts[at], tokens.ends[end - 1]))
+            if (
+                found and found[-1].end > tokens.starts[first]
+            ):  # "in two days", before "from Friday"
+                found.pop()
+            found.append(Found(value, tokens.starts[first], tokens.ends[end - 1]))
     return found
