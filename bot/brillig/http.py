@@ -4,7 +4,9 @@ import asyncio
 import hmac
 import logging
 import os
+import time
 from collections.abc import Awaitable, Callable, Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 import msgspec
@@ -19,6 +21,7 @@ log = logging.getLogger(__name__)
 Shape = TypeVar("Shape")
 
 MAX_BODY_BYTES = 256 * 1024
+QUIET_SECONDS = 10
 BODY_SECONDS = 30
 
 
@@ -85,9 +88,15 @@ def error_response(error: Exception) -> web.Response:
         status, headers = 503, {"Retry-After": "1"}
         if type(error) is StoreUnavailable:
             # Where the store lives is none of a visitor's business.
-            log.error("%s", error)
+            _log_once(message, int(time.monotonic() / QUIET_SECONDS))
             message = "the conversation store is unavailable; try again shortly"
     return json_response({"error": message}, status, headers)
+
+
+@lru_cache(maxsize=16)
+def _log_once(message: str, period: int) -> None:
+    """In an outage, every request fails alike."""
+    log.error("%s", message)
 
 
 @web.middleware

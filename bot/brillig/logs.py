@@ -2,10 +2,15 @@
 
 import json
 import logging
+import os
+import re
 import traceback
 from datetime import UTC, datetime
 
 _FRAMES = 8
+_SECRET_NAME = re.compile("TOKEN|SECRET|PASSWORD|KEY")
+_SHORTEST_SECRET = 8
+_PASSWORD_IN_URL = r"(?<=://)[^\s/@:]*:[^\s/@]+(?=@)"
 
 
 class _Formatter(logging.Formatter):
@@ -13,6 +18,10 @@ class _Formatter(logging.Formatter):
         super().__init__()
         self._as_json = as_json
         self._private = private
+        # A skill that fails to load is reported in its error's words, which may quote a setting.
+        values = [value for name, value in os.environ.items() if _SECRET_NAME.search(name)]
+        known = (re.escape(value) for value in values if len(value) >= _SHORTEST_SECRET)
+        self._secrets = re.compile("|".join([*known, _PASSWORD_IN_URL]))
 
     def format(self, record: logging.LogRecord) -> str:
         message, error, frames = record.getMessage(), "", []
@@ -22,6 +31,7 @@ class _Formatter(logging.Formatter):
             error = type(raised).__name__ + ("" if self._private else f": {raised}")
             stack = traceback.extract_tb(raised.__traceback__)[-_FRAMES:]
             frames = [f"{frame.filename}:{frame.lineno}" for frame in stack]
+        message = self._secrets.sub("•••", message)
         if not self._as_json:
             return f"{message} ({' at '.join([error, *frames[-1:]])})" if error else message
         entry: dict[str, object] = {
