@@ -77,8 +77,8 @@ class Phrases:
     ) -> None:
         self.locales = locales
         self._replies = {language: dict(locale.replies) for language, locale in locales.items()}
-        home = readable_by(normalise_tag(bot_languages[0])) if bot_languages else ()
-        self._last_resort = (*home, "en", *locales)
+        self.home = normalise_tag(bot_languages[0]) if bot_languages else "en"
+        self._last_resort = (*readable_by(self.home), "en", *locales)
         for language, replies in overrides.items():
             self._override(language, replies)
 

@@ -39,7 +39,8 @@ async def is_detour(
     # "could be Friday" only starts like a question.
     surely_asks = asks and not is_free_text and (has_mark or not values)
     if best and best.confidence >= (SUGGEST if surely_asks else ANSWER):
-        is_answer = values and best.candidate.generic and not is_free_text
+        # "A couple" is a poor answer to "How many?", not small talk about families.
+        is_answer = (values or not asks) and best.candidate.generic and not is_free_text
         return not _is_own(best, intent) and not is_answer
     if is_free_text:
         return has_mark

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from brillig.forms import wording
-from brillig.forms.detours import is_detour
+from brillig.forms.detours import SENTENCE_TOKENS, is_detour
 from brillig.forms.finders import NUMERIC
 from brillig.forms.parameters import Parameter, takes_any_arguments
 from brillig.forms.reading import (
@@ -82,6 +82,15 @@ def _still_fits(intent: LoadedIntent, name: str, value: object) -> bool:
     return True
 
 
+def waits_for_secret(context: Context) -> bool:
+    pending = context.dialogue.pending[-1] if context.dialogue.pending else None
+    if pending is None or pending.form is None or pending.skill not in context.bot.skills:
+        return False
+    intent = context.bot.skills[pending.skill].intents.get(pending.name)
+    asked = intent and intent.parameters.get(msgspec.convert(pending.form, Form).asked or "")
+    return bool(asked and asked.slot.sensitive)
+
+
 def secrets_in(pending: Pending) -> list[str]:
     return [] if pending.form is None else msgspec.convert(pending.form, Form).hidden
 
@@ -126,11 +135,13 @@ class _Filling:
         cancels = form.asked not in values and says_only("cancel", context.analysis.tokens)
         if cancels or await is_detour(context, intent, asked, values):
             return None
-        if values:
+        if values or len(context.analysis.tokens) < SENTENCE_TOKENS:
             self._keep_language(values)
         complaints = await self.accept(self._reopen_unclear(values) if asked else values)
         if not values:
-            complaints.append(wording.complaint(context, asked))
+            if any(each.slot.sensitive for each in intent.parameters.values()):
+                context.hidden.add(context.analysis.text)  # it may have been meant for that slot
+            complaints.append(wording.complaint(self.context, asked))
         form.strikes = form.strikes + 1 if complaints else 0
         gives_up = form.strikes >= MAX_STRIKES
         reply = self._end("gave_up") if gives_up else await self.advance(complaints)
@@ -159,11 +170,13 @@ class _Filling:
         return clear
 
     def _keep_language(self, values: Mapping[str, Value]) -> None:
-        """A name, an address or a choice does not show that the visitor has changed language."""
+        """A name, a choice or a word or two does not show that the visitor has changed language."""
         context = self.context
+        # After a bare command, the question was in the bot's own.
+        language = context.session.language or ("" if values else context.bot.phrases.home)
         is_worded = any(self.intent.parameters[name].kind in (date, *NUMERIC) for name in values)
-        if context.session.language and not (is_worded or context.incoming.language):
-            analysis = replace(context.analysis, language=context.session.language)
+        if language and not (is_worded or context.incoming.language):
+            analysis = replace(context.analysis, language=language)
             self.context = replace(context, analysis=analysis)
 
     async def accept(self, values: Mapping[str, Value]) -> list[str]:

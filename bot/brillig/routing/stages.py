@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from brillig.forms.filling import continue_form, secrets_in, start_form
+from brillig.forms.filling import continue_form, secrets_in, start_form, waits_for_secret
 from brillig.intents import LoadedIntent
 from brillig.messages import Message, Reply
 from brillig.payloads import Payload, read_payload
@@ -73,6 +73,8 @@ async def _press(context: Context) -> Reply | None:
         elif payload.name.lower() == "cancel":
             context.dialogue.pending.clear()
             reply = Reply([Message(context.say("cancelled"))], "chat", ROUTER)
+        elif not payload.arguments and waits_for_secret(context):
+            return None  # a password may start with a slash
     return reply or Reply([Message(context.say("no_such_button"))], "unknown", ROUTER)
 
 

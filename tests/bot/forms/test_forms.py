@@ -472,3 +472,16 @@ async def test_an_optional_slot_that_is_in_doubt_takes_no_default(bot):
 )
 async def test_an_answer_may_plainly_change_another_slot(bot, answer):
     assert (await last_of(bot.chat(), "/table 4", answer)).text == "A table for 5?"
+
+
+async def test_a_secret_may_start_with_a_slash_or_be_mistyped_later(bot):
+    chat = bot.chat()
+    await last_of(chat, "/pin", "/s3cret", "4321", "no, 77889")
+    stored = str(await bot.service.store.events(chat.conversation))
+    assert "•••" in stored
+    assert not any(secret in stored for secret in ("s3cret", "77889"))
+
+
+async def test_a_short_answer_stays_in_the_language_of_the_question(bot):
+    assert (await last_of(bot.chat(), "/table", "no idea")).text.endswith("For how many?")
+    assert (await last_of(bot.chat(), "/table", "a couple")).language == "en"
