@@ -56,7 +56,8 @@ def extract_files(files: Sequence[Path], folder: Path) -> list[Thing]:
             found += _in_price_cells(sheet, language_of(sheet.sample), settings.currency)
         by_name: dict[str, Thing] = {}
         for name, field, stated in sorted(found, key=lambda each: each[2].line):
-            thing = by_name.setdefault(fold(name), Thing(str(path), name or None, {}, []))
+            key = fold(name).rstrip(".")  # as a sentence's name is without it
+            thing = by_name.setdefault(key, Thing(str(path), name or None, {}, []))
             thing.fields.setdefault(field, []).append(stated)
         for thing in by_name.values():
             given = {*thing.fields, "price"} if "sale_price" in thing.fields else thing.fields

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import sys
+import io
 from pathlib import Path
 
 import click
@@ -42,7 +42,8 @@ def command(files: tuple[Path, ...], folder: Path | None, style: str) -> None:
     if style == "json":
         click.echo(as_json(things))
     elif style == "csv":
-        write_csv(sys.stdout, as_rows(things, missing=""))
+        write_csv(sheet := io.StringIO(), as_rows(things, missing=""))
+        click.echo(sheet.getvalue().encode(), nl=False)
     else:
         from tabulate import tabulate
 

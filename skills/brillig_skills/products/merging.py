@@ -108,7 +108,7 @@ def _variants(same: list[Item], problems: list[Problem]) -> Iterator[Item]:
     telling = [
         name for role in _DISTINGUISHING for name in fields if name.partition("/")[0] == role
     ]
-    for name in [*telling, "/per", "/currency"]:
+    for name in [*telling, "/per", "/currency", "/condition"]:
         for group in _split(same, lambda item: item.variant):
             if _differ_in(group, name):
                 problems += _suspected_repeats(group, name)
@@ -134,6 +134,8 @@ def _differ_in(group: list[Item], name: str) -> bool:
     """A blank tells variants apart within one list; another file may merely lack the column."""
     in_one_list = len({item.origin.file for item in group}) == 1 and not group[0].in_prose
     values = {_value(item, name) for item in group}
+    if name == "/condition":
+        return len(values) > 1 and len({item.price for item in group if item.price}) > 1
     return len(values if in_one_list and name[0] != "/" else values - {""}) > 1
 
 
@@ -142,6 +144,8 @@ def _value(item: Item, name: str) -> str:
         return item.price.per if item.price else ""
     if name == "/currency":
         return Currency.of(item.price).code
+    if name == "/condition":
+        return item.condition
     return fact.value if (fact := item.facts.get(name)) else ""
 
 

@@ -45,8 +45,9 @@ def items_in_prose(
 
 def _items(record: Record, passages: Sequence[Passage], library: Library) -> Iterator[Item]:
     values = [value for value in record.values if len(value.sentence) <= MAX_QUOTE]
-    if values and not all(key in vocabulary().variants for key in keys(record.thing)):
-        yield _item(Record(record.thing, values), passages, library)
+    is_variant = all(key in vocabulary().variants for key in keys(record.thing))
+    if values and (not is_variant or record.thing == _heading(passages[values[0].block])):
+        yield from _offers_apart(record.thing, values, passages, library)
         return
     # "Small: €49" is another product under each heading.
     for heading, under in groupby(values, lambda value: _heading(passages[value.block])):
@@ -54,6 +55,25 @@ def _items(record: Record, passages: Sequence[Passage], library: Library) -> Ite
             item = _item(Record(heading, list(under)), passages, library)
             item.variant = (record.thing,)
             yield item
+
+
+def _offers_apart(
+    thing: str, values: list[Value], passages: Sequence[Passage], library: Library
+) -> Iterator[Item]:
+    """What members pay is no rival of what others pay, nor one section's price of another's."""
+    prices = {value.price for value in values if value.field == "price" and not value.qualified}
+
+    def place(value: Value) -> tuple[str, str]:
+        by_heading = len(prices) > 1 and not value.condition
+        return value.condition, _heading(passages[value.block]) if by_heading else ""
+
+    places = dict.fromkeys(place(value) for value in values if value.price) or [("", "")]
+    for condition, heading in places:
+        own = [value for value in values if not value.price or place(value) == (condition, heading)]
+        item = _item(Record(thing, own), passages, library)
+        if heading and sum(bool(other) for _, other in places) > 1:
+            item.facts = item.facts | {"category": Fact("category", heading)}
+        yield item
 
 
 def _heading(passage: Passage) -> str:

@@ -176,10 +176,15 @@ spa:
     - press Lane swim (Members) → answered no charge | Members
   - - how much is aqua aerobics for guests? → answered €9* | Book a day ahead.
   - - how much is a day pass? → answered €5.00 | Students
+  - - how much is a locker? → clarify Locker (Students)
+    - press Locker → answered €3.00 | !Students
+  - - how much is a locker for students? → answered €1.00
+  - - how much is coaching? → clarify With Jess | With Tom
+    - Tom → answered €40.00
   - - how much is yoga? → answered €8.00 | members only
   - - how much for 2 pilates? → answered €14.00 | !voucher
   - - how much for 2 floats? → answered €12.00
-  - - how much is standard membership? → answered Standard | €39.00/month
+  - - how much is standard membership? → answered of Standard is €39.00/month
   - - how much is premium? → answered €55.00/month | for the first 3 months
   - - how much is a swim cap? → answered of Swim cap is €1.50
   # So many, for so long
