@@ -82,7 +82,9 @@ class PriceList(Struct, frozen=True, array_like=True):
     columns: tuple[Column, ...]
     rows: list[Row]
     origin: Origin
-    caption: str = ""  # what stands above the header, such as "All prices in USD"; not for quoting
+    caption: str = (
+        ""  # what stands above the header, such as "All prices in USD"; not to quote whole
+    )
 
     @property
     def sample(self) -> str:

@@ -23,6 +23,7 @@ _MOSTLY = 0.6
 _FIGURE = regex.compile(r"\D{0,4}\d[\d.,'’\s]*+\W{0,2}")
 _LONGEST_AMOUNT = 60  # characters; a longer cell is prose, whatever prices it names
 _CENTS = regex.compile(r"\d+[.,]\d\d")
+_NOT_DIGIT = regex.compile(r"\D")
 _DIGIT = regex.compile(r"\d")
 
 
@@ -38,7 +39,10 @@ def lay_out(part: Part, is_data: bool, is_public: Callable[[str], bool]) -> Layo
     if shown := _faq_columns(part, columns):
         return Layout("faq", dict(sorted((published | shown).items())))
     for at in _having(columns, "quantity"):
-        columns[at] = _as(columns[at], "size" if part.share(at, find_measures) >= _MOSTLY else "")
+        if part.share(at, find_measures) >= _MOSTLY:
+            columns[at] = _as(columns[at], "size")
+        elif part.share(at, _is_pack) < 1:
+            columns[at] = _as(columns[at], "")
     _settle_prices(part, columns, is_data, is_public)
     if _having(columns, "price", "sale_price") and _settle_product(part, columns):
         shown = {
@@ -71,6 +75,12 @@ def _is_money(cell: str) -> bool:
     prices = find_prices(cell)
     # Under a header that does not say "price", "300 pounds" may as well be a weight.
     return bool(prices) and not any(prices[0].overlaps(it) for it in find_measures(cell))
+
+
+def _is_pack(cell: str) -> bool:
+    """Goods are sold by round numbers, and seldom all in stock by them."""
+    count = int(_NOT_DIGIT.sub("", cell)[:9] or 0)
+    return count == 1 or (count > 0 and (count % 5 == 0 or count % 6 == 0))
 
 
 def _holds_prices(part: Part, at: int) -> bool:

@@ -14,7 +14,7 @@ from brillig.reading.vocabulary import marks
 from brillig_models.text.folding import fold
 
 _LONGEST_TOTAL = 14  # characters; spares folding every name
-_OF_A_VARIANT = ("variant", "size", "colour", "weight", "duration")
+_OF_A_VARIANT = ("variant", "size", "colour", "weight", "duration", "quantity", "other")
 _OF_A_PRODUCT = ("product", "alias", "category", "description", "brand", "unit", "published")
 _HOW_TO_NAME = 'put "Question" and "Answer", "Product" and "Price", or other names above them'
 
@@ -66,7 +66,7 @@ class _PartReader:
             self.found.report(self.line, f"{self.sheet}the columns cannot be told: {cause}")
             return
         self._report_left_out(layout, names)
-        self._read_above()
+        self._read_above(layout.kind == "prices")
         self._empty_errors(layout)
         if layout.kind == "faq":
             read_faq(part.rows, layout.columns, self._origin, self._warn, self.found)
@@ -104,6 +104,13 @@ class _PartReader:
         roles = {at: column.role for at, column in layout.columns.items()}
         naming = [at for at, role in roles.items() if role == "product"]
         telling = [at for at, role in roles.items() if role in _OF_A_VARIANT]
+        # Without its name, the row would leave the one above as the product's only price.
+        first_price = min(at for at, role in roles.items() if role.endswith("price"))
+        telling += (
+            at
+            for at in range(min(naming), first_price)
+            if not read_header(self.part.names[at]).role
+        )
         shared = [
             at
             for at, name in enumerate(self.part.names)
@@ -181,13 +188,14 @@ class _PartReader:
         message = f"{self.sheet}kept from visitors: {quoted(left_out)}; {advice}"
         self.found.report(self.line, message, "warning" if layout.kind == "rows" else "note")
 
-    def _read_above(self) -> None:
+    def _read_above(self, has_prices: bool) -> None:
         for row in self.part.above:
             text = " ".join(dict.fromkeys(filter(None, row.cells)))
             if not self.table.is_data and len(set(row.cells) - {""}) == 1:
                 self.found.passages.append(Passage(text, self.headings, self._origin(row)))
             else:
                 message = f"{quoted([text])} stands above the header and is not quoted"
+                message += ", but for any terms of its prices" * has_prices
                 self._note(row.line, message)
 
     def _read_prices(self, layout: Layout) -> None:

@@ -21,15 +21,13 @@ class _Header(PriceReader):
         super().__init__(text[:_LONGEST_HEADER], language, currency)
         self.money_tokens: list[int] = []
         tokens, price = self.tokens, Price(Decimal(1), self.setting)
-        index, scale, remark = 0, 1, ""
+        index, scale = 0, 1
         while index < tokens.count:
-            if end := self._rates_end(index):
+            if (end := self.per_end(index)) and self.keys[index] in self.words.explicit_per:
                 price = replace(price, per=tokens.written(index, end))
                 is_counted = self.words.numbers.counters.after(self.keys, index + 1)
                 if is_counted or self.unit_end(index + 1):
-                    self.money_tokens += range(index, self.per_end(index))
-            elif end := self.remark_end(index):
-                remark = max(remark, tokens.written(index, end), key=len)
+                    self.money_tokens += range(index, end)
             elif mention := self._currency_at(index):
                 marker, end = mention.marker, mention.end
                 code = marker.currency(self.setting)
@@ -43,17 +41,7 @@ class _Header(PriceReader):
                 self.money_tokens += range(index, end)
             index = max(end, index + 1)
         starting = any(self.words.starting.after(self.keys, at) for at in range(tokens.count))
-        self.template = replace(
-            price, amount=price.amount * scale, starting=starting, remark=remark
-        )
-
-    def _rates_end(self, index: int) -> int:
-        """The end of "per night", "per person per night" or "per person and night"; else 0."""
-        end = 0
-        while self.keys[index] in self.words.explicit_per and (index := self.per_end(index)):
-            end = index
-        joint = end and self.words.range_and.after(self.keys, end)
-        return (joint and self.unit_end(end + joint)) or end
+        self.template = replace(price, amount=price.amount * scale, starting=starting)
 
     def _currency_at(self, index: int) -> Mention | None:
         if (mention := self.marker_at(index)) is None or mention.marker.trust is Trust.STRONG:

@@ -150,9 +150,24 @@ def names_audience(heading: str) -> bool:
     return count > 0 and not any(map(str.isalnum, rest))
 
 
+def restricts(text: str) -> bool:
+    """As "only on Mondays" does, and "only 300 g" does not."""
+    folded, only = fold_in_place(text), phrases("only", form=r"{}(?!\s*[\d\p{{Sc}}])")
+    return bool(phrases("conditions").search(folded) or only.search(folded))
+
+
+def speaks_of_all_prices(text: str) -> bool:
+    return bool(phrases("all_prices").search(fold_in_place(text)))
+
+
+def hedges(text: str) -> bool:
+    """Whether it says that prices may be other than listed."""
+    return bool(phrases("hedges", "varying").search(fold_in_place(text)))
+
+
 def is_condition(sentence: Sentence) -> bool:
     """Whether it limits the sentence before it, rather than a subject of its own."""
-    if len(sentence.text) > _LONGEST_CONDITION or not phrases("conditions").search(sentence.folded):
+    if len(sentence.text) > _LONGEST_CONDITION or not restricts(sentence.text):
         return False
     subject = subject_of(sentence)
     return (

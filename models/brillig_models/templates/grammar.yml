@@ -38,11 +38,16 @@ audiences: [member, members, student, students, senior, seniors, child, children
   membres, etudiants, enfants, saison, socios, estudiantes, ninos, temporada, 会员, 学生, 长者, 小童, 儿童, 平日, 假日, 淡季, 旺季]
 beside_audiences: [price, prices, rate, rates, fees, only, non, "off", low, high, prijzen, tarieven, niet, preise, nur, prix, tarif, tarifs, basse, haute,
   precios, alta, baja, 非, 价, 价格, 价钱, 收费, 优惠]
-# In the sentence after a price, these limit it.
-conditions: [members only, students only, only for, only if, only on, only with, only when, for the first, thereafter, applies, valid, minimum,
-  not included, not include, excludes, excluding, surcharge, plus vat, subject to,
-  alleen voor, geldt, geldig, exclusief, toeslag, minimaal, nur fur, nur bei, gilt, gultig, zzgl, zuzuglich, aufpreis, nicht enthalten, mindestens,
-  uniquement, valable, non compris, supplement, solo para, valido, no incluye, 只限, 仅限, 只适用, 不包括, 不含, 唔包, 另加, 另收, 最少]
+# In a title, or in the sentence after a price, these limit it.
+only: [only, alleen, uitsluitend, nur, uniquement, seulement, solo, solamente, 只限, 仅限, 只适用, 只供]
+conditions: [for the first, thereafter, applies, minimum, except, not included, not include, excludes, excluding, surcharge, plus vat,
+  geldt, behalve, exclusief, toeslag, minimaal, gilt, ausser, zzgl, zuzuglich, aufpreis, nicht enthalten, mindestens,
+  sauf, non compris, supplement, excepto, no incluye, 除外, 不包括, 不含, 唔包, 另加, 另收, 最少]
+# These open a sentence about a whole list, and those make its prices no more than a guide.
+all_prices: [all prices, prices are, prices include, prices exclude, prices do not, prices start, prices depend, prices vary, prices may vary,
+  alle prijzen, prijzen zijn, alle preise, preise sind, preise verstehen, tous les prix, nos prix, todos los precios, los precios, 所有价, 以上价]
+varying: [starting, depend, depends, vary, guide, estimates, approximate, surcharge, service charge, vanaf, vanafprijzen, afhankelijk, richtprijzen, toeristenbelasting,
+  ab-preise, je nach, richtpreise, a partir, selon, indicatifs, desde, segun, orientativos, 参考, 另加, 另收, 加一]
 hedges: [about, around, extra, start, starts, ongeveer, etwa, environ, 约, 由]
 copulas: [is, are, was, were, zijn, ist, sind, war, est, sont, es, son, 是, 系, ནི]
 verbs: [has, have, had, comes, come, costs, cost, weighs, weigh, sells, includes, takes, measures, can, will, does, do, used to,

@@ -1,5 +1,6 @@
 """The reply to a question about named products."""
 
+from collections.abc import Iterator
 from decimal import Decimal
 from itertools import pairwise
 
@@ -11,7 +12,7 @@ from brillig_skills.products.catalogue import Catalogue
 from brillig_skills.products.items import Currency, Fact, Item
 from brillig_skills.products.keys import keys
 from brillig_skills.products.question import Part, Question
-from brillig_skills.products.vocabulary import EACH, FACT, PACK, vocabulary
+from brillig_skills.products.vocabulary import EACH, FACT, PACK, PERIODS, vocabulary
 from brillig_skills.products.wording import Wording, in_stock, sources
 
 CHOOSE = "choose"
@@ -178,7 +179,7 @@ class _Answer:
 
     def _add_up(self, chosen: list[tuple[Part, Item]]) -> None:
         subtotals: list[Money] = []
-        for part, item in chosen:
+        for part, item in _sharing_a_period(chosen):
             quantity = part.quantity or Decimal(1)
             if item.price is None or not _can_multiply(item, part):
                 self._tell_price(item, as_sentence=len(chosen) == 1)
@@ -207,6 +208,17 @@ class _Answer:
                 subtotals[0], amount=sum((money.amount for money in subtotals), Decimal(0))
             )
             self._lines.append(self._say("total", total=self._words.money(total)))
+
+
+def _sharing_a_period(chosen: list[tuple[Part, Item]]) -> Iterator[tuple[Part, Item]]:
+    """In "a van and two trolleys for 3 days", the van is for three days too."""
+    periods = [part for part, _ in chosen if part.unit in PERIODS and part.quantity]
+    for part, item in chosen:
+        sold_by = item.price and vocabulary().unit_in(item.price.per)
+        if len(periods) == 1 and not part.unit and sold_by == periods[0].unit:
+            many = part.quantity or Decimal(1)
+            part = replace(part, quantity=periods[0].quantity, unit=periods[0].unit, many=many)
+        yield part, item
 
 
 def _basis(per: str) -> tuple[str, ...]:

@@ -138,7 +138,9 @@ def _build(library: Library, in_prose: list[Item]) -> _Tables:
     used = dict.fromkeys(Currency.of(item.price) for item in items if item.price) or [Currency()]
     currencies = {currency: place for place, currency in enumerate(used)}
     amounts = [
-        float(item.price.amount) if item.price and not item.is_conditional else np.nan
+        float(item.price.amount)
+        if item.price and not (item.quotes or item.price.written)
+        else np.nan
         for item in items
     ]
     return _Tables(

@@ -12,7 +12,7 @@ from brillig_skills.products.keys import name_keys
 _INCIDENTAL = ("category", "description", "sku")
 # What may tell two rows of one name apart, the most telling first.
 _DISTINGUISHING = (
-    *("variant", "colour", "size", "brand", "material", "duration", "weight", "origin"),
+    *("variant", "colour", "size", "brand", "material", "duration", "quantity", "weight", "origin"),
     *("genre", "author", "other", *_INCIDENTAL),
 )
 _LONGEST_VARIANT = 40

@@ -93,7 +93,7 @@ class PriceColumns:
             return Offer(variant, note=written if any(map(str.isalpha, written)) else "")
         before = (sale and normal) or read.get("old_price")
         is_rate = bool(group.said) and _is_rate(group.said)
-        if per := price.per or (group.said if is_rate else self._unit(cells)) or self._terms.per:
+        if per := price.per or (group.said if is_rate else self._unit(cells)):
             price = replace(price, per=per)
         if self._terms.tax and not is_tax(f"{price.remark} {price.written} {group.said}"):
             price = replace(price, remark=f"{price.remark} {self._terms.tax}".strip())

@@ -8,12 +8,11 @@ from itertools import groupby
 from brillig_skills.products.catalogue import Catalogue
 from brillig_skills.products.matching import Matcher, is_variant
 from brillig_skills.products.message import Tagged, Word
-from brillig_skills.products.vocabulary import EACH, FACT, PACK, joined, vocabulary
+from brillig_skills.products.vocabulary import EACH, FACT, PACK, PERIODS, joined, vocabulary
 
 MAX_QUANTITY = 1_000_000
 _SEPARATORS = frozenset({"and", "compare", "cheaper", "dearer"})
 _TIMES = "x"
-_PERIODS = ("hour", "day", "night", "week", "month", "year")
 _NEEDS_OF = ("en", "fr", "es")  # "a cup of tea", but "eine Tasse Tee"
 
 
@@ -157,8 +156,8 @@ def _take_second_quantity(phrase: Phrase, catalogue: Catalogue, matcher: Matcher
     """As in "2 bikes for 3 days"; "a room for 2 for 3 nights" is one room."""
     second = Phrase(phrase.words, phrase.around)
     _take_quantity(second, catalogue, matcher)
-    count, period = (second, phrase) if phrase.unit in _PERIODS else (phrase, second)
-    if count.quantity and period.quantity and period.unit in _PERIODS and not count.unit:
+    count, period = (second, phrase) if phrase.unit in PERIODS else (phrase, second)
+    if count.quantity and period.quantity and period.unit in PERIODS and not count.unit:
         following = count.after(count.counted[0])[:1]
         if following and following[0] in second.words:
             phrase.many, phrase.quantity, phrase.unit = count.quantity, period.quantity, period.unit

@@ -127,7 +127,9 @@ class Resolver:
     def _is_sold_by_unit(self, match: Match) -> bool:
         items = (self._catalogue[place] for place in match.items[:MAX_BUTTONS])
         unit_in = vocabulary().unit_in
-        return any(item.quotes or (item.price and unit_in(item.price.per)) for item in items)
+        return any(
+            item.is_conditional or (item.price and unit_in(item.price.per)) for item in items
+        )
 
     def _said(self, words: list[Word], phrase: Phrase) -> str:
         """The visitor's own name for a product."""

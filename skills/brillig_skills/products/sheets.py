@@ -1,8 +1,7 @@
 """The rows of a price list as products."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -10,7 +9,7 @@ from brillig import Column, Library, Passage, PriceList, Row
 from brillig_models.templates.fields import PRICE_FIELDS
 from brillig_skills.products.items import Fact, Item, problem
 from brillig_skills.products.offers import PriceColumns
-from brillig_skills.products.terms import Terms, footnotes_in
+from brillig_skills.products.terms import Terms, may_hold_terms
 from brillig_skills.products.vocabulary import phrase_of, vocabulary
 
 _NO_FACTS = ("product", "alias", "currency", "unit", *PRICE_FIELDS)
@@ -20,18 +19,16 @@ _ALIAS_SEPARATOR = re.compile(r"[;；|、，/\n]|,(?!\d)")
 
 
 def items_in_lists(library: Library) -> Iterator[Item]:
-    footnotes: dict[str, list[Passage]] = defaultdict(list)
-    for passage in library.passages if library.price_lists else ():
-        if footnotes_in([passage.text]):
-            footnotes[passage.origin.file].append(passage)
+    remarks: dict[str, list[Passage]] = {sheet.origin.file: [] for sheet in library.price_lists}
+    for passage in library.passages:
+        if passage.origin.file in remarks and may_hold_terms(passage.text):
+            remarks[passage.origin.file].append(passage)
     for sheet in library.price_lists:
-        in_file = footnotes[sheet.origin.file]
-        below = (each.text for each in in_file if each.origin.line >= sheet.origin.line)
-        yield from _SheetReader(sheet, library, below).items()
+        yield from _SheetReader(sheet, library, remarks[sheet.origin.file]).items()
 
 
 class _SheetReader:
-    def __init__(self, sheet: PriceList, library: Library, below: Iterable[str]) -> None:
+    def __init__(self, sheet: PriceList, library: Library, in_file: Sequence[Passage]) -> None:
         self._sheet, self._problems = sheet, library.problems
         self._by_role: dict[str, list[int]] = {"alias": [], "sku": []}
         for place, column in enumerate(sheet.columns):
@@ -41,7 +38,7 @@ class _SheetReader:
         # "Drinks" above the names, or above the table, says what they all are.
         self._kind = (sheet.columns[main].name, sheet.origin.title)
         language = library.language_of(sheet.sample)
-        self._terms = Terms(sheet, language, below)
+        self._terms = Terms(sheet, language, in_file)
         self._prices = PriceColumns(sheet, language, library.bot.currency, self._terms)
 
     def items(self) -> Iterator[Item]:
@@ -49,7 +46,7 @@ class _SheetReader:
             if (described := self._describe(row)) is None:
                 continue
             offers = list(self._prices.offers(number))
-            if not offers and footnotes_in([described.name]):
+            if not offers and may_hold_terms(described.name):
                 continue
             if not offers:
                 if not row.may_be_title:

@@ -45,7 +45,8 @@ def tag(text: str, analysis: Analysis, catalogue: Catalogue) -> Tagged:
     for start, size, classes in phrases:
         # The English "hat" is a product, though in German it is a verb.
         is_foreign = tagged.language not in classes and size == 1 and not is_han(message[start])
-        if not (is_foreign and message[start] in catalogue.names.words):
+        is_prefix = text.startswith("-", words[start].end)  # the Spanish "e", in "e-bike"
+        if not (is_foreign and (is_prefix or message[start] in catalogue.names.words)):
             for word in words[start : start + size]:
                 word.kinds = set(classes.get(tagged.language) or set().union(*classes.values()))
     for start, size, classes in catalogue.field_phrases.scan(message):

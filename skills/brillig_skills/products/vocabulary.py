@@ -19,6 +19,7 @@ GLUE = frozenset(
 Sighting = tuple[int, int, dict[str, set[str]]]
 """A phrase's start, its length, and its classes in each language."""
 PACK, EACH = "pack", "each"
+PERIODS = ("hour", "day", "night", "week", "month", "year")
 
 
 class Classes:
@@ -66,6 +67,7 @@ class Vocabulary:
         self.accessories = frozenset(_words(shared["accessories"]))
         self.purposes = frozenset(_words(shared["purposes"]))
         self.tax = frozenset(_words(shared["tax"]))
+        self.with_or_without = frozenset(_words(shared["with_or_without"]))
         self.in_stock = frozenset(_phrases(shared["in_stock"]))
         self.sold_out = frozenset(_phrases(shared["sold_out"]))
 

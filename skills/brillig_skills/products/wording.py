@@ -31,7 +31,8 @@ class Wording:
     def offer(self, item: Item, price: Price) -> str:
         """The item's price, with all that says how to read it."""
         condition = "" if item.condition in item.variant else item.condition
-        notes = dict.fromkeys([_contents(item), price.remark, item.note, condition])
+        remark = "" if price.remark in item.condition else price.remark
+        notes = dict.fromkeys([_contents(item), item.note, condition, remark])
         said = "; ".join(filter(None, notes))
         text = price.written or self._price(price)
         return f"{text} ({said})" if said else text

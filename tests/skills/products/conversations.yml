@@ -73,6 +73,7 @@ cafe:
   - - 菠蘿包成本幾多 → unknown !3
   - - how much is the ham and egg sandwich → answered Ham and egg sandwich | HK$24
 hardware:
+  - - wat kost een e-step? → unknown e-step
   - - how much is a hammer? → clarify Sledge
     - the 20 oz one → answered £15.49 (was £17.99)
     - and the 16 oz? → answered £12.99
@@ -187,7 +188,20 @@ spa:
   - - how much is standard membership? → answered of Standard is €39.00/month
   - - how much is premium? → answered €55.00/month | for the first 3 months
   - - how much is a swim cap? → answered of Swim cap is €1.50
+  - - wat kost een trekkershut voor 3 nachten? → answered 45,00 | per nacht | exclusief btw | !135
+  - - wat kost de eindschoonmaak? → answered 35,00 | exclusief btw | !nacht
+  - - wat kost een lakenpakket? → answered alleen met een hut
+  - - how much for 100 postcards? → answered €28.00 | 100 | do not include VAT | !2,800
+  - - how much are flyers? → clarify Flyers (250) | Flyers (500)
+  - - how much for 2 banners? → answered €40.00 | !Qty
+  - - how much for 2 candles? → answered €6.00 | !14 | !Net
+  - - how much is a dog wash? → any !38 | !58
+  - - how much for 2 gel nails? → answered starting prices | !76 | !Ann
+  - - how much is a spa day? → answered €30.00 | Members only | !starting
+  - - how much is a scrub? → answered €12.00 | on Tuesdays
+  - - how much for 2 loofahs? → answered €4.00
   # So many, for so long
+  - - how much for 2 trailers and an e-bike for 3 days? → answered €60.00 | €96.00 | €156.00
   - - how much are 2 e-bikes for 3 days? → answered 2 × 3 × €32.00 | €192.00
   - - Was kosten 4 E-Bikes für 2 Tage? → answered 256,00
   - - how much is an e-bike for 2 for 3 days? → any !192

@@ -97,3 +97,6 @@ in_stock: yes, y, true, x, ✓, ✔, in stock, available, ja, op voorraad, lever
 sold_out: no, n, false, none, out of stock, sold out, unavailable, nee, uitverkocht, niet op voorraad, nein, ausverkauft, non, épuisé, rupture, agotado, 无, 冇, 冇货, 无货, 缺货, 售罄, 否, མེད
 # A price column's heading that says this tells how to read the price, and names no variant.
 tax: vat, tax, btw, mwst, ust, tva, ttc, ht, iva, gst, netto, brutto, net, gross, 税
+# Beside one of those, these make a title say whether the tax is in the prices.
+with_or_without: incl, inc, include, includes, included, including, inclusive, excl, ex, exclude, excludes, excluded, excluding, exclusive, plus, before, without,
+  inclusief, exclusief, inkl, inklusive, exkl, zzgl, zuzüglich, ohne, enthalten, netto, brutto, ttc, ht, hors, comprise, incluse, sin, con, más, incluido, incluyen, 含, 未, 连
