@@ -131,6 +131,11 @@ def _settle_prices(
         columns[at] = _as(columns[at], "old_price" if is_old else "price")
     named_price = has_plain_price = bool(_having(columns, "price", "sale_price"))
     of_goods = bool(_having(columns, "product", "name"))
+    # In a document, amounts under "Day" or "Week" are rates.
+    units = [at for at in _having(columns, "") if columns[at].qualifier]
+    for at in units if not (is_data or named_price or _having(columns, "private")) else ():
+        if at and _holds_prices(part, at):
+            columns[at] = _as(columns[at], "option")
     for at in _having(columns, "option"):
         figures = of_goods and not named_price and part.share(at, _FIGURE.fullmatch) >= _MOSTLY
         if figures or _holds_prices(part, at):

@@ -200,6 +200,7 @@ spa:
   - - how much is a spa day? → answered €30.00 | Members only | !starting
   - - how much is a scrub? → answered €12.00 | on Tuesdays
   - - how much for 2 loofahs? → answered €4.00
+  - - how much is a kayak? → clarify Kayak (Morning) | Kayak (Day)
   # So many, for so long
   - - how much for 2 trailers and an e-bike for 3 days? → answered €60.00 | €96.00 | €156.00
   - - how much are 2 e-bikes for 3 days? → answered 2 × 3 × €32.00 | €192.00
