@@ -82,9 +82,7 @@ class PriceList(Struct, frozen=True, array_like=True):
     columns: tuple[Column, ...]
     rows: list[Row]
     origin: Origin
-    caption: str = (
-        ""  # what stands above the header, such as "All prices in USD"; not to quote whole
-    )
+    caption: str = ""  # what stands above the header: "All prices in USD"; not to be quoted whole
 
     @property
     def sample(self) -> str:

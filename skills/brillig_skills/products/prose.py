@@ -1,5 +1,6 @@
 """The records that templates extract from documents, as products."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -62,16 +63,15 @@ def _offers_apart(
 ) -> Iterator[Item]:
     """What members pay is no rival of what others pay, nor one section's price of another's."""
     prices = {value.price for value in values if value.field == "price" and not value.qualified}
-
-    def place(value: Value) -> tuple[str, str]:
+    places: dict[tuple[str, str], list[Value]] = defaultdict(list)
+    for value in filter(lambda value: value.price, values):
         by_heading = len(prices) > 1 and not value.condition
-        return value.condition, _heading(passages[value.block]) if by_heading else ""
-
-    places = dict.fromkeys(place(value) for value in values if value.price) or [("", "")]
-    for condition, heading in places:
-        own = [value for value in values if not value.price or place(value) == (condition, heading)]
-        item = _item(Record(thing, own), passages, library)
-        if heading and sum(bool(other) for _, other in places) > 1:
+        places[value.condition, _heading(passages[value.block]) if by_heading else ""].append(value)
+    facts = [value for value in values if not value.price]
+    headings = sum(bool(heading) for _, heading in places)
+    for (_, heading), offers in (places or {("", ""): []}).items():
+        item = _item(Record(thing, [*offers, *facts]), passages, library)
+        if heading and headings > 1:
             item.facts = item.facts | {"category": Fact("category", heading)}
         yield item
 

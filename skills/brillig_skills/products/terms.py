@@ -64,7 +64,7 @@ class Terms:
         self.tax = next(filter(_says_if_taxed, [*title, *heading, *general]), "")
         self._everywhere = [*filter(self._limits, heading), *filter(grammar.hedges, general)]
         # "One-off costs", further down, is no longer under "Prices per night".
-        self._by_row: dict[int, list[str]] = {}
+        self._by_row: dict[int, list[str]] = {}  # by identity: rows of a PDF have no line
         in_force, has_rows = [*filter(self._limits, title)], False
         for row in sheet.rows:
             if row.may_be_title:
