@@ -1,7 +1,7 @@
 """Runs a bot's templates over files, for `brillig extract`."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 import msgspec
@@ -54,15 +54,7 @@ def extract_files(files: Sequence[Path], folder: Path) -> list[Thing]:
         found = list(_in_text(knowledge, extractor))
         for sheet in knowledge.price_lists:
             found += _in_price_cells(sheet, language_of(sheet.sample), settings.currency)
-        by_name: dict[str, Thing] = {}
-        for name, field, stated in sorted(found, key=lambda each: each[2].line):
-            key = fold(name).rstrip(".")  # as a sentence's name is without it
-            thing = by_name.setdefault(key, Thing(str(path), name or None, {}, []))
-            thing.fields.setdefault(field, []).append(stated)
-        for thing in by_name.values():
-            given = {*thing.fields, "price"} if "sale_price" in thing.fields else thing.fields
-            thing.missing = [name for name in wanted if name not in given]
-        things += by_name.values()
+        things += _by_thing(found, str(path), wanted)
     if extractor.faults:
         toml = folder / "bot.toml"
         raise BrilligError("\n".join(f"bot.toml:{f.line_in(toml)}: {f}" for f in extractor.faults))
@@ -89,6 +81,18 @@ def as_rows(things: list[Thing], missing: str) -> list[list[str]]:
         listed = [] if missing else [", ".join(thing.missing)]
         rows.append([thing.file, str(line or ""), thing.thing or missing, *cells, *listed])
     return rows
+
+
+def _by_thing(found: list[_Found], file: str, wanted: Collection[str]) -> list[Thing]:
+    things: dict[str, Thing] = {}
+    for name, field, stated in sorted(found, key=lambda each: each[2].line):
+        key = fold(name).rstrip(".")  # as a sentence's name is without it
+        thing = things.setdefault(key, Thing(file, name or None, {}, []))
+        thing.fields.setdefault(field, []).append(stated)
+    for thing in things.values():
+        given = {*thing.fields, "price"} if "sale_price" in thing.fields else thing.fields
+        thing.missing = [name for name in wanted if name not in given]
+    return list(things.values())
 
 
 def _in_text(knowledge: Knowledge, extractor: Extractor) -> Iterator[_Found]:

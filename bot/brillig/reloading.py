@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -35,6 +35,12 @@ def report_problems(bot: Bot, known: Collection[Problem] = ()) -> None:
         log.warning("%s", problem)
     if len(new) > LOGGED_PROBLEMS:
         log.warning("and %d more; `brillig check` lists them", len(new) - LOGGED_PROBLEMS)
+
+
+def unload_plugins(skills: Iterable[LoadedSkill], *, keeping: Collection[LoadedSkill]) -> None:
+    for each in skills:
+        if all(each.plugin is not kept.plugin for kept in keeping):
+            each.plugin.unload()
 
 
 class Reloader:
@@ -98,9 +104,7 @@ class Reloader:
         while router.turns_in_flight and time.monotonic() < deadline:  # noqa: ASYNC110
             await asyncio.sleep(0.05)
         await self._stop_skills(skills)
-        for each in skills:
-            if all(each.plugin is not kept.plugin for kept in self._started):
-                each.plugin.unload()
+        unload_plugins(skills, keeping=self._started)
 
     async def _start_skills(self, bot: Bot) -> None:
         for loaded in bot.skills.values():

@@ -20,7 +20,7 @@ from brillig import taught
 from brillig.channels.base import load_channels
 from brillig.loading import Bot, Stamps, load_bot, stamp_folder
 from brillig.metrics import shared_by_workers
-from brillig.reloading import report_problems
+from brillig.reloading import report_problems, unload_plugins
 from brillig.server import BACKLOG, serve_until_stopped
 from brillig.service import Service
 from brillig.settings import load_settings
@@ -103,9 +103,7 @@ def _reloaded(old: Bot, redis_url: str | None, data_dir: Path) -> Bot:
         bot = load_bot(old.folder, lessons, old)
     except Exception:  # edited again meanwhile, which the workers report
         return old
-    for loaded in old.skills.values():
-        if all(loaded.plugin is not kept.plugin for kept in bot.skills.values()):
-            loaded.plugin.unload()
+    unload_plugins(old.skills.values(), keeping=bot.skills.values())
     return bot
 
 
@@ -197,8 +195,10 @@ def _supervise(
             while news_out.poll():
                 if (news := news_out.recv()) != _READY:
                     catch_up(news)
-                elif starting and not (starting := starting - 1):
-                    announce()
+                elif starting:
+                    starting -= 1
+                    if not starting:
+                        announce()
             for position, process in enumerate(processes):
                 if not process.is_alive():
                     if starting:

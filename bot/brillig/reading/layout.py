@@ -129,19 +129,18 @@ def _settle_prices(
     for at in _having(columns, "regular_price"):
         is_old = _having(columns, "price") and not _having(columns, "sale_price")
         columns[at] = _as(columns[at], "old_price" if is_old else "price")
-    named_price = has_plain_price = bool(_having(columns, "price", "sale_price"))
+    has_plain_price = bool(_having(columns, "price", "sale_price"))
     of_goods = bool(_having(columns, "product", "name"))
-    # In a document, amounts under "Day" or "Week" are rates.
-    units = [at for at in _having(columns, "") if columns[at].qualifier]
-    for at in units if not (is_data or named_price or _having(columns, "private")) else ():
-        if at and _holds_prices(part, at):
-            columns[at] = _as(columns[at], "option")
+    for_readers = not is_data and not _having(columns, "private")
+    if for_readers and not has_plain_price:
+        for at in _having(columns, ""):  # amounts under "Day" or "Week" are rates
+            if at and columns[at].qualifier and _holds_prices(part, at):
+                columns[at] = _as(columns[at], "price")
     for at in _having(columns, "option"):
-        figures = of_goods and not named_price and part.share(at, _FIGURE.fullmatch) >= _MOSTLY
+        figures = of_goods and not has_plain_price and part.share(at, _FIGURE.fullmatch) >= _MOSTLY
         if figures or _holds_prices(part, at):
             columns[at] = _as(columns[at], "price")
     named_price = bool(_having(columns, "price", "sale_price"))
-    for_readers = not is_data and not _having(columns, "private")
     for_shipping = _having(columns, "destination") and not _having(
         columns, "private", "product", "sku"
     )

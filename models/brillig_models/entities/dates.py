@@ -149,9 +149,8 @@ def find_dates(
             value, first, end = relative.with_offset(value, at, end)
             resume = max(resume, end)
         if value:
-            if (
-                found and found[-1].end > tokens.starts[first]
-            ):  # "in two days", before "from Friday"
+            # The "in two days" of "in two days from Friday" is no date of its own.
+            if found and found[-1].end > tokens.starts[first]:
                 found.pop()
             found.append(Found(value, tokens.starts[first], tokens.ends[end - 1]))
     return found

@@ -76,7 +76,7 @@ class _Cell(PriceReader):
             )
             if index == first:
                 index = self.per_end(end) or end
-            elif remark_end := self.remark_end(index):
+            elif remark_end := self._remark_end(index):
                 remarks.append(self.tokens.written(index, remark_end))
                 index = remark_end
             elif known or keys[index] in _MUTE or (keys[index] == "+" and price.starting):
@@ -84,6 +84,19 @@ class _Cell(PriceReader):
             else:
                 return msgspec.structs.replace(price, written=" ".join(self.tokens.text.split()))
         return msgspec.structs.replace(price, remark=" ".join(remarks)) if remarks else price
+
+    def _remark_end(self, index: int) -> int:
+        """The end of "+ VAT" or "incl. 21% VAT" at this token; 0 if there is no such thing."""
+        at, end = index, 0
+        while True:
+            if length := self.words.remarks.after(self.keys, at):
+                at = end = at + length
+            elif self.keys[at] == "+" and at == index:
+                at += 1
+            elif at > index and self.tokens.is_figure(at) and self.keys[at + 1] == "%":
+                at += 2
+            else:
+                return end
 
     def _settle(self, amount: Amount, decimal_mark: str, language_known: bool) -> None:
         """Decides 1.250 by the column, else by the currency, else by what the language expects."""

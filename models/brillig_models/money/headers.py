@@ -67,10 +67,11 @@ class _Header(PriceReader):
             return (size, index + 1) if is_scale else None
         size, end = 1, index
         keys = [*self.keys[:index], key.replace("thousands", "thousand"), *self.keys[index + 1 :]]
-        while (match := self.words.numbers.atoms.at(keys, end)) and match[
-            0
-        ].kind is Kind.MULTIPLIER:
-            size, end = size * int(match[0].value), match[1]
+        while match := self.words.numbers.atoms.at(keys, end):
+            atom, after = match
+            if atom.kind is not Kind.MULTIPLIER:
+                break
+            size, end = size * int(atom.value), after
         counts_things = tokens.is_word(end) and not self.marker_at(end)
         return (size, end) if size >= _THOUSAND and not counts_things else None
 

@@ -193,19 +193,6 @@ class Surroundings:
         match = unit_names(*self.words.locale).at(self.keys, index)
         return match[1] if match and match[0] else 0
 
-    def remark_end(self, index: int) -> int:
-        """The end of "+ VAT" or "incl. 21% VAT" at this token; 0 if there is no such thing."""
-        at, end = index, 0
-        while True:
-            if length := self.words.remarks.after(self.keys, at):
-                at = end = at + length
-            elif self.keys[at] == "+" and at == index:
-                at += 1
-            elif at > index and self.tokens.is_figure(at) and self.keys[at + 1] == "%":
-                at += 2
-            else:
-                return end
-
     def per_end(self, index: int) -> int:
         """The end of "/kg" or "per night" at this token; 0 if there is no such thing."""
         tokens, keys = self.tokens, self.keys

@@ -80,8 +80,9 @@ class _Line:
 
 def _add_condition(earlier: _Line, line: _Line) -> None:
     """As in "Yoga is £8. That is for members only."."""
-    for value in earlier.priced if grammar.is_condition(line.sentence) else ():
-        value.condition = "; ".join(filter(None, (value.condition, line.sentence.text)))
+    if earlier.priced and grammar.is_condition(line.sentence):
+        for value in earlier.priced:
+            value.condition = "; ".join(filter(None, (value.condition, line.sentence.text)))
 
 
 class Extractor:
@@ -197,7 +198,6 @@ class Extractor:
         sentence = line.sentence
         if before and not any(one.subject and one.subject.name for one in statements):
             _add_condition(before[-1], line)
-        audience = "; ".join(filter(grammar.names_audience, headings[-1:]))
         qualified = bool(statements) and grammar.says_more(
             sentence,
             [statement.whole for statement in statements if statement.field not in TYPED_FIELDS],
@@ -212,7 +212,8 @@ class Extractor:
                 where = (line.block, line.number, sentence.text)
                 value = Value(statement.field, text, *where, qualified, statement.price)
                 if statement.price:
-                    value.condition = "" if thing == audience else audience
+                    if headings and thing != headings[-1] and grammar.names_audience(headings[-1]):
+                        value.condition = headings[-1]
                     line.priced.append(value)
                 yield thing, value
 

@@ -31,7 +31,6 @@ prepositions: [for, in, at, with, from, over, above, under, below, to, of, by, a
   pour, avec, dans, chez, si, sur, para, con, desde, por, hasta,
   满, 超过, 约, 达, 至, 到, 如果, 若, 在, 喺, 减, 加, 省]
 negations: [not, "n't", never, no longer, without, niet, geen, nooit, zonder, nicht, kein, keine, nie, ohne, pas, jamais, sans, nunca, sin, ya no, 不是, 不再, 没有, 唔系, 唔再, 冇, 并非]
-# With one of these, the figure alone would promise too much.
 # In a heading, these limit the prices under it.
 audiences: [member, members, student, students, senior, seniors, child, children, kids, concessions, weekday, weekdays, weekend, weekends, peak, season,
   leden, studenten, kinderen, laagseizoen, hoogseizoen, mitglieder, studierende, senioren, kinder, nebensaison, hauptsaison,
@@ -48,6 +47,7 @@ all_prices: [all prices, prices are, prices include, prices exclude, prices do n
   alle prijzen, prijzen zijn, alle preise, preise sind, preise verstehen, tous les prix, nos prix, todos los precios, los precios, 所有价, 以上价]
 varying: [starting, depend, depends, vary, guide, estimates, approximate, surcharge, service charge, vanaf, vanafprijzen, afhankelijk, richtprijzen, toeristenbelasting,
   ab-preise, je nach, richtpreise, a partir, selon, indicatifs, desde, segun, orientativos, 参考, 另加, 另收, 加一]
+# With one of these, the figure alone would promise too much.
 hedges: [about, around, extra, start, starts, ongeveer, etwa, environ, 约, 由]
 copulas: [is, are, was, were, zijn, ist, sind, war, est, sont, es, son, 是, 系, ནི]
 verbs: [has, have, had, comes, come, costs, cost, weighs, weigh, sells, includes, takes, measures, can, will, does, do, used to,
